@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Options']
 
-# %% ../../nbs/methods/options.ipynb #f3579e59
+# %% ../../nbs/methods/options.ipynb #ba472f9a
 from dataclasses import dataclass
 
 import torch
 
-from ..formats.checks import check_bits, check_choice, resolve_group_size
+from ..formats.checks import check_bits, check_choice, check_integer, resolve_group_size
+from .registry import METHODS
 
-# %% ../../nbs/methods/options.ipynb #0bd59c90
+# %% ../../nbs/methods/options.ipynb #71d350f8
 @dataclass(frozen=True)
 class Options:
     "How to quantize a weight, and how to run it."
@@ -20,14 +21,27 @@ class Options:
     bits: int = 4
     group_size: int | None = 64  # None or -1: one group per row
     method: str = "rtn"
-    symmetric: bool = False
+    symmetric: bool = False  # a constant zero point, which is not stored
+    seed: int = 0  # of a method's random choices; the global generator is never used
+
+    # How a layer runs.
     activations: str = "int8"  # on the CPU; or "float"
     backend: str = "auto"  # or "reference", "numba", "triton"
     dtype: torch.dtype | None = None  # forces the dtype of the output and the bias
 
     def __post_init__(self) -> None:
-        check_bits(self.bits)
         resolve_group_size(self.group_size, 1)
-        check_choice("method", self.method, ["rtn"])
+        plain = {  # Python's own integers, so that equal options compare and save alike
+            "bits": check_bits(self.bits),
+            "group_size": None if self.group_size in (None, -1) else int(self.group_size or 0),
+            "seed": check_integer("seed", self.seed, 0, 2**63 - 1),
+        }
+        for name, value in plain.items():
+            object.__setattr__(self, name, value)
+        check_choice("method", self.method, METHODS)
         check_choice("activations", self.activations, ("int8", "float"))
         check_choice("backend", self.backend, ("auto", "reference", "numba", "triton"))
+        if self.symmetric not in (True, False):
+            raise ValueError(f"symmetric must be True or False, got {self.symmetric!r}")
+        if self.dtype not in (None, torch.float16, torch.bfloat16, torch.float32, torch.float64):
+            raise ValueError(f"dtype must be None or a torch float dtype, got {self.dtype!r}")

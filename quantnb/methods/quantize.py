@@ -5,29 +5,64 @@
 # %% auto #0
 __all__ = ['quantize']
 
-# %% ../../nbs/methods/quantize.ipynb #26796783
+# %% ../../nbs/methods/quantize.ipynb #6645f26d
 from dataclasses import replace
+from types import EllipsisType
 from typing import Any
 
+import torch
 from torch import Tensor
 
-from ..formats.checks import check_finite, resolve_group_size
-from ..formats.grids import as_stored, min_max_grid, symmetric_grid
-from ..formats.weight import QuantizedWeight, build_weight
+from ..formats.checks import check_finite, check_integer
+from ..formats.spec import MAX_FEATURES
+from ..formats.weight import QuantizedWeight
 from .options import Options
+from .registry import METHODS, register_method
+from .rtn import rtn
 
-# %% ../../nbs/methods/quantize.ipynb #54a3f399
+# %% ../../nbs/methods/quantize.ipynb #52ae7d44
+register_method("rtn")(rtn);
+
+# %% ../../nbs/methods/quantize.ipynb #7a8b0065
+def _as_matrix(name: str, matrix: Tensor) -> Tensor:
+    "`matrix` in float32, if it is a finite matrix of floats."
+    if not isinstance(matrix, Tensor) or not matrix.is_floating_point():
+        found = matrix.dtype if isinstance(matrix, Tensor) else type(matrix).__name__
+        raise TypeError(f"{name} must be a floating-point tensor, got {found}")
+    if matrix.ndim != 2:
+        raise ValueError(f"{name} must be a matrix, got shape {tuple(matrix.shape)}")
+    for size in matrix.shape:
+        check_integer(f"each side of {name}", size, 1, MAX_FEATURES)
+    if matrix.is_meta:
+        raise ValueError(f"{name} is on the meta device, so it has no values to quantize")
+    matrix = matrix.detach().float().contiguous()
+    check_finite(name, matrix)
+    return matrix
+
+
 def quantize(
-    weight: Tensor, bits: int | None = None, options: Options | None = None, **settings: Any
+    weight: Tensor,  # [out, in]
+    bits: int | EllipsisType = ...,  # 4, unless `options` says otherwise
+    group_size: int | None | EllipsisType = ...,  # 64; None or -1 for one group per row
+    method: str | EllipsisType = ...,
+    symmetric: bool | EllipsisType = ...,  # False
+    hessian: Tensor | None = None,  # [in, in]: the mean of x xᵀ over calibration inputs
+    options: Options | None = None,  # the settings that are not given here
+    **settings: Any,  # any other field of `Options`
 ) -> QuantizedWeight:
-    "Quantize an [out, in] matrix. The keyword arguments are the fields of `Options`."
-    options = replace(
-        options or Options(), **(settings if bits is None else settings | {"bits": bits})
-    )
-    check_finite("weight", weight)
-    weight = weight.detach().float()
-    make = symmetric_grid if options.symmetric else min_max_grid
-    grid = as_stored(
-        make(weight, options.bits, resolve_group_size(options.group_size, weight.shape[1]))
-    )
-    return build_weight(grid.encode(weight), grid)
+    "Quantize a matrix, on its device. `weight` is not changed."
+    settings |= {"bits": bits, "group_size": group_size, "method": method, "symmetric": symmetric}
+    options = replace(options or Options(), **{k: v for k, v in settings.items() if v is not ...})
+    weight = _as_matrix("weight", weight)
+    if hessian is not None:
+        hessian = _as_matrix("hessian", hessian).to(weight.device)
+        if hessian.shape != (square := (weight.shape[1],) * 2):
+            raise ValueError(f"hessian must have shape {square}, got {tuple(hessian.shape)}")
+    with torch.autocast("cpu", enabled=False), torch.autocast("cuda", enabled=False):
+        result = METHODS[options.method](weight, options, hessian)
+    if not isinstance(result, QuantizedWeight) or result.shape != weight.shape:
+        raise TypeError(
+            f"method {options.method!r} must return a QuantizedWeight of shape "
+            f"{tuple(weight.shape)}, got {result!r:.100}"
+        )
+    return result
