@@ -61,7 +61,7 @@ def read_tokens(path: str | Path, tokenizer: Any, windows: int = 8, tokens: int 
         )
     return torch.tensor(ids[: min(needed, len(ids) // tokens * tokens)]).view(-1, tokens)
 
-# %% ../../nbs/measure/text.ipynb #a70a15ac
+# %% ../../nbs/measure/text.ipynb #95d83df7
 def check_context(model: Any, tokens: int) -> None:
     "Refuse windows that are longer than `model` can take."
     limit = getattr(model.config.get_text_config(), "max_position_embeddings", None)
@@ -86,11 +86,11 @@ def sample_tokens(
         for ids in start.expand(windows, -1).split(32):  # bounds the size of the cache
             cache, unseen = None, ids
             while ids.shape[1] < tokens:
-                output = model(unseen.to(model.device), past_key_values=cache, use_cache=True)
+                output = model(unseen.to(model.device), cache=cache, use_cache=True)
                 cumulative = output.logits[:, -1].float().softmax(-1).cumsum(-1).cpu()
                 draws = torch.rand(len(ids), 1, generator=generator) * cumulative[:, -1:]
                 ids = torch.cat([ids, torch.searchsorted(cumulative, draws)], 1)
-                cache = getattr(output, "past_key_values", None)
+                cache = getattr(output, "cache", None)
                 unseen = ids if cache is None else ids[:, -1:]
             finished.append(ids[:, :tokens])
     return torch.cat(finished)
