@@ -5,18 +5,23 @@ __version__ = "0.1.0"
 
 # %% auto #0
 __all__ = ['compare', 'hadamard', 'Options', 'pack', 'QuantEmbedding', 'quantize', 'quantize_model', 'QuantizedWeight',
-           'QuantLinear', 'register_method', 'unpack']
+           'QuantLinear', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'quantize_groups',
+           'quantize_symmetric', 'register_method', 'round_probabilities', 'weight_from_gptq', 'unpack']
 
-# %% ../nbs/api.ipynb #98698f86
+# %% ../nbs/api.ipynb #0d40892e
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
 from .layers.embedding import QuantEmbedding
+from .layers.given import linear_from_gptq, weight_from_gptq
+from .layers.int4 import int4_linear, linear_from_int4
 from .layers.linear import QuantLinear
 from .measure.compare import compare
+from .methods.group import quantize_groups
 from .methods.options import Options
 from .methods.quantize import quantize
 from .methods.registry import register_method
+from .methods.symmetric import quantize_symmetric, round_probabilities
 from .models.convert import quantize_model
 
 _all_ = [
@@ -29,6 +34,13 @@ _all_ = [
     quantize_model,
     QuantizedWeight,
     QuantLinear,
+    int4_linear,
+    linear_from_gptq,
+    linear_from_int4,
+    quantize_groups,
+    quantize_symmetric,
     register_method,
+    round_probabilities,
+    weight_from_gptq,
     unpack,
 ]

@@ -5,15 +5,21 @@
 # %% auto #0
 __all__ = ['Options']
 
-# %% ../../nbs/methods/options.ipynb #ba472f9a
+# %% ../../nbs/methods/options.ipynb #b41a529c
 from dataclasses import dataclass
 
 import torch
 
-from ..formats.checks import check_bits, check_choice, check_integer, resolve_group_size
+from quantnb.formats.checks import (
+    check_bits,
+    check_choice,
+    check_integer,
+    check_number,
+    resolve_group_size,
+)
 from .registry import METHODS
 
-# %% ../../nbs/methods/options.ipynb #71d350f8
+# %% ../../nbs/methods/options.ipynb #3a4e7e07
 @dataclass(frozen=True)
 class Options:
     "How to quantize a weight, and how to run it."
@@ -23,6 +29,7 @@ class Options:
     method: str = "rtn"
     symmetric: bool = False  # a constant zero point, which is not stored
     seed: int = 0  # of a method's random choices; the global generator is never used
+    percentile: float = 100  # for "rtn": clip each row at this percentile of its magnitudes
 
     # How a layer runs.
     activations: str = "int8"  # on the CPU; or "float"
@@ -31,14 +38,17 @@ class Options:
 
     def __post_init__(self) -> None:
         resolve_group_size(self.group_size, 1)
-        plain = {  # Python's own integers, so that equal options compare and save alike
+        plain = {  # Python's own numbers, so that equal options compare and save alike
             "bits": check_bits(self.bits),
             "group_size": None if self.group_size in (None, -1) else int(self.group_size or 0),
             "seed": check_integer("seed", self.seed, 0, 2**63 - 1),
+            "percentile": check_number("percentile", self.percentile, 0, 100),
         }
         for name, value in plain.items():
             object.__setattr__(self, name, value)
         check_choice("method", self.method, METHODS)
+        if self.percentile < 100 and self.method != "rtn":
+            raise ValueError(f"percentile needs method='rtn', got method={self.method!r}")
         check_choice("activations", self.activations, ("int8", "float"))
         check_choice("backend", self.backend, ("auto", "reference", "numba", "triton"))
         if self.symmetric not in (True, False):

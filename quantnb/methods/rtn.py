@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['grid_by_chunks', 'round_to_grid', 'rtn_grid', 'rtn']
 
-# %% ../../nbs/methods/rtn.ipynb #68890361
+# %% ../../nbs/methods/rtn.ipynb #8115b11d
 from collections.abc import Callable
 
 import torch
@@ -16,6 +16,7 @@ from ..formats.grids import Grid, as_stored, min_max_grid, symmetric_grid
 from ..formats.weight import QuantizedWeight, build_weight
 from .memory import row_chunks
 from .options import Options
+from .symmetric import reach
 
 # %% ../../nbs/methods/rtn.ipynb #943c5630
 _BYTES_PER_WEIGHT = 16  # a few float32 temporaries
@@ -37,13 +38,17 @@ def round_to_grid(weight: Tensor, grid: Grid) -> QuantizedWeight:
         codes[rows] = grid._replace(scale=grid.scale[rows], zero=zero).encode(weight[rows])
     return build_weight(codes, grid)
 
-# %% ../../nbs/methods/rtn.ipynb #d29003b9
+# %% ../../nbs/methods/rtn.ipynb #9917c13c
 def rtn_grid(weight: Tensor, options: Options) -> Grid:
-    "The grid that spans each group of `weight`."
+    "The grid that spans each group of `weight`, short of the outliers that `percentile` clips."
     span = symmetric_grid if options.symmetric else min_max_grid
     group_size = resolve_group_size(options.group_size, weight.shape[1])
 
     def fit(rows: Tensor) -> Grid:
+        if options.percentile < 100:
+            limit = reach(rows, 0, options.percentile)[:, None]
+            limit = torch.where(limit > 0, limit, torch.inf)  # a row of mostly zeros stays whole
+            rows = rows.clamp(-limit, limit)
         return span(rows, options.bits, group_size)
 
     chunks = row_chunks(len(weight), _BYTES_PER_WEIGHT * weight.shape[1], weight.device)
