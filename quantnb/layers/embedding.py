@@ -19,7 +19,7 @@ from .packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import quantize
 
-# %% ../../nbs/layers/embedding.ipynb #72b127d0
+# %% ../../nbs/layers/embedding.ipynb #4af2c8bc
 class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     "An `nn.Embedding` in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
 
@@ -67,7 +67,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
             raise ValueError(
                 "a table with max_norm rewrites its own rows, so it cannot be quantized"
             )
-        options = Options(bits, group_size, **settings)
+        options = Options(bits, group_size, **{"balance": False, **settings})
         packed = PackedWeight(
             quantize(table.weight, options=options),
             options.backend,

@@ -19,17 +19,25 @@ from quantnb.formats.checks import (
 )
 from .registry import METHODS
 
-# %% ../../nbs/methods/options.ipynb #3a4e7e07
+# %% ../../nbs/methods/options.ipynb #d99128d5
 @dataclass(frozen=True)
 class Options:
     "How to quantize a weight, and how to run it."
 
     bits: int = 4
     group_size: int | None = 64  # None or -1: one group per row
-    method: str = "rtn"
+    method: str = "rotated"
     symmetric: bool = False  # a constant zero point, which is not stored
     seed: int = 0  # of a method's random choices; the global generator is never used
     percentile: float = 100  # for "rtn": clip each row at this percentile of its magnitudes
+
+    # For "rotated" and "codebook".
+    balance: bool = True  # scale the columns
+    rotate: bool = True  # random signs and a Hadamard transform
+    integer_zeros: bool = False  # "rotated" only: whole zero points, as GPTQ files need
+    rank: int = 0  # "codebook" only: of a low-rank term that takes up part of the error
+
+    damping: float = 0.02  # with calibration: the share of the Hessian's mean diagonal added to it
 
     # How a layer runs.
     activations: str = "int8"  # on the CPU; or "float"
@@ -40,6 +48,8 @@ class Options:
         resolve_group_size(self.group_size, 1)
         plain = {  # Python's own numbers, so that equal options compare and save alike
             "bits": check_bits(self.bits),
+            "rank": check_integer("rank", self.rank, 0),
+            "damping": check_number("damping", self.damping, 0),
             "group_size": None if self.group_size in (None, -1) else int(self.group_size or 0),
             "seed": check_integer("seed", self.seed, 0, 2**63 - 1),
             "percentile": check_number("percentile", self.percentile, 0, 100),
@@ -49,6 +59,12 @@ class Options:
         check_choice("method", self.method, METHODS)
         if self.percentile < 100 and self.method != "rtn":
             raise ValueError(f"percentile needs method='rtn', got method={self.method!r}")
+        for flag in ("balance", "rotate", "integer_zeros"):
+            if getattr(self, flag) not in (True, False):
+                raise ValueError(f"{flag} must be True or False, got {getattr(self, flag)!r}")
+        for name, method in (("integer_zeros", "rotated"), ("rank", "codebook")):
+            if getattr(self, name) and self.method != method:
+                raise ValueError(f"{name} needs method={method!r}, got method={self.method!r}")
         check_choice("activations", self.activations, ("int8", "float"))
         check_choice("backend", self.backend, ("auto", "reference", "numba", "triton"))
         if self.symmetric not in (True, False):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['quantize']
 
-# %% ../../nbs/methods/quantize.ipynb #6645f26d
+# %% ../../nbs/methods/quantize.ipynb #4dd082bf
 from dataclasses import replace
 from types import EllipsisType
 from typing import Any
@@ -18,10 +18,12 @@ from ..formats.spec import MAX_FEATURES
 from ..formats.weight import QuantizedWeight
 from .options import Options
 from .registry import METHODS, register_method
+from .rotated import rotated
 from .rtn import rtn
 
-# %% ../../nbs/methods/quantize.ipynb #52ae7d44
-register_method("rtn")(rtn);
+# %% ../../nbs/methods/quantize.ipynb #566dda0c
+register_method("rtn")(rtn)
+register_method("rotated")(rotated);
 
 # %% ../../nbs/methods/quantize.ipynb #7a8b0065
 def _as_matrix(name: str, matrix: Tensor) -> Tensor:

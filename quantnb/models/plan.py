@@ -107,7 +107,7 @@ def _overridden(options: Options, pattern: str, changes: Mapping[str, Any]) -> O
     except ValueError as error:
         raise ValueError(f"overrides[{pattern!r}]: {error}") from None
 
-# %% ../../nbs/models/plan.ipynb #df6a55c3
+# %% ../../nbs/models/plan.ipynb #c4213b1e
 def _table_options(options: Options, embedding_bits: int | str | None) -> Options | None:
     "The options of embeddings and the head, or None if they stay float."
     if embedding_bits is None:
@@ -117,8 +117,10 @@ def _table_options(options: Options, embedding_bits: int | str | None) -> Option
     else:
         bits = check_integer("embedding_bits, if not 'auto' or None,", embedding_bits, 1, 8)
     if options.method == "codebook":
-        return Options(bits, **{name: getattr(options, name) for name in RUN_OPTIONS})
-    return replace(options, bits=bits)
+        return Options(
+            bits, balance=False, **{name: getattr(options, name) for name in RUN_OPTIONS}
+        )
+    return replace(options, bits=bits, balance=False)  # a table's large columns meet large inputs
 
 
 RUN_OPTIONS = ("activations", "backend", "dtype")
