@@ -6,9 +6,10 @@ __version__ = "0.1.0"
 # %% auto #0
 __all__ = ['compare', 'hadamard', 'Options', 'pack', 'QuantEmbedding', 'quantize', 'quantize_model', 'QuantizedWeight',
            'QuantLinear', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'quantize_groups',
-           'quantize_symmetric', 'register_method', 'round_probabilities', 'weight_from_gptq', 'unpack']
+           'quantize_symmetric', 'register_method', 'round_probabilities', 'hqq_memory', 'shrink', 'solve_hqq',
+           'weight_from_gptq', 'unpack']
 
-# %% ../nbs/api.ipynb #0d40892e
+# %% ../nbs/api.ipynb #1575cefd
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
@@ -18,9 +19,11 @@ from .layers.int4 import int4_linear, linear_from_int4
 from .layers.linear import QuantLinear
 from .measure.compare import compare
 from .methods.group import quantize_groups
+from .methods.hqq import hqq_memory, solve_hqq
 from .methods.options import Options
 from .methods.quantize import quantize
 from .methods.registry import register_method
+from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
 from .models.convert import quantize_model
 
@@ -41,6 +44,9 @@ _all_ = [
     quantize_symmetric,
     register_method,
     round_probabilities,
+    hqq_memory,
+    shrink,
+    solve_hqq,
     weight_from_gptq,
     unpack,
 ]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CPU_CHUNK_BYTES', 'free_memory', 'row_chunks', 'run_in_threads']
 
-# %% ../../nbs/methods/memory.ipynb #d9d45f35
+# %% ../../nbs/methods/memory.ipynb #97ca1ef3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,6 +13,8 @@ from typing import Any
 
 import psutil
 import torch
+
+from ..formats.checks import check_number
 
 # %% ../../nbs/methods/memory.ipynb #0ffed375
 def _container_room(group: Path = Path("/sys/fs/cgroup")) -> int | None:
@@ -34,7 +36,7 @@ def free_memory(device: torch.device | str = "cpu") -> int:
     available, room = psutil.virtual_memory().available, _container_room()
     return available if room is None else min(available, room)
 
-# %% ../../nbs/methods/memory.ipynb #10a34459
+# %% ../../nbs/methods/memory.ipynb #96668566
 CPU_CHUNK_BYTES = 2**26
 
 
@@ -42,9 +44,7 @@ def row_chunks(
     rows: int, bytes_per_row: int, device: torch.device | str = "cpu", safety: float = 2.0
 ) -> list[slice]:
     "Slices that cover `rows`, each of at least one row, whose work fits `device`'s free memory."
-    if not 1 <= safety < float("inf"):
-        raise ValueError(f"safety must be a number of at least 1, got {safety!r}")
-    room = int(free_memory(device) / safety)
+    room = int(free_memory(device) / check_number("safety", safety, 0))
     if torch.device(device).type == "cpu":
         room = min(room, CPU_CHUNK_BYTES)
     step = max(1, room // max(1, bytes_per_row))

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Options']
 
-# %% ../../nbs/methods/options.ipynb #b41a529c
-from dataclasses import dataclass
+# %% ../../nbs/methods/options.ipynb #79c47089
+from dataclasses import dataclass, fields
 
 import torch
 
@@ -19,7 +19,7 @@ from quantnb.formats.checks import (
 )
 from .registry import METHODS
 
-# %% ../../nbs/methods/options.ipynb #d99128d5
+# %% ../../nbs/methods/options.ipynb #351a2f56
 @dataclass(frozen=True)
 class Options:
     "How to quantize a weight, and how to run it."
@@ -39,6 +39,18 @@ class Options:
 
     damping: float = 0.02  # with calibration: the share of the Hessian's mean diagonal added to it
 
+    # For "hqq"; its chapter explains them.
+    p: float = 0.7
+    beta: float = 10.0
+    kappa: float = 1.01
+    iterations: int = 20
+    refit_scale: bool = True
+    round_zero: bool = False
+    solver_dtype: torch.dtype | str = "float32"
+    solver_device: torch.device | str | None = None
+    chunked: bool = True
+    memory_safety: float = 2.0
+
     # How a layer runs.
     activations: str = "int8"  # on the CPU; or "float"
     backend: str = "auto"  # or "reference", "numba", "triton"
@@ -46,28 +58,37 @@ class Options:
 
     def __post_init__(self) -> None:
         resolve_group_size(self.group_size, 1)
-        plain = {  # Python's own numbers, so that equal options compare and save alike
+        plain = {  # Python's own types, so that equal options compare and save alike
             "bits": check_bits(self.bits),
             "rank": check_integer("rank", self.rank, 0),
             "damping": check_number("damping", self.damping, 0),
             "group_size": None if self.group_size in (None, -1) else int(self.group_size or 0),
             "seed": check_integer("seed", self.seed, 0, 2**63 - 1),
             "percentile": check_number("percentile", self.percentile, 0, 100),
+            "p": check_number("p", self.p, 0, 1),
+            "beta": check_number("beta", self.beta, 0),
+            "kappa": check_number("kappa", self.kappa, 0),
+            "iterations": check_integer("iterations", self.iterations, 0, 10_000),
+            "solver_dtype": str(self.solver_dtype).removeprefix("torch."),
+            "solver_device": self.solver_device and str(self.solver_device),
+            "memory_safety": check_number("memory_safety", self.memory_safety, 0),
         }
         for name, value in plain.items():
             object.__setattr__(self, name, value)
         check_choice("method", self.method, METHODS)
         if self.percentile < 100 and self.method != "rtn":
             raise ValueError(f"percentile needs method='rtn', got method={self.method!r}")
-        for flag in ("balance", "rotate", "integer_zeros"):
-            if getattr(self, flag) not in (True, False):
-                raise ValueError(f"{flag} must be True or False, got {getattr(self, flag)!r}")
+
         for name, method in (("integer_zeros", "rotated"), ("rank", "codebook")):
             if getattr(self, name) and self.method != method:
                 raise ValueError(f"{name} needs method={method!r}, got method={self.method!r}")
         check_choice("activations", self.activations, ("int8", "float"))
         check_choice("backend", self.backend, ("auto", "reference", "numba", "triton"))
-        if self.symmetric not in (True, False):
-            raise ValueError(f"symmetric must be True or False, got {self.symmetric!r}")
+        check_choice(
+            "solver_dtype", self.solver_dtype, ("float16", "bfloat16", "float32", "float64")
+        )
+        for flag in (field.name for field in fields(self) if field.type is bool):
+            if getattr(self, flag) not in (True, False):
+                raise ValueError(f"{flag} must be True or False, got {getattr(self, flag)!r}")
         if self.dtype not in (None, torch.float16, torch.bfloat16, torch.float32, torch.float64):
             raise ValueError(f"dtype must be None or a torch float dtype, got {self.dtype!r}")
