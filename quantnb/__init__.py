@@ -7,16 +7,19 @@ __version__ = "0.1.0"
 __all__ = ['compare', 'hadamard', 'Options', 'pack', 'QuantEmbedding', 'quantize', 'quantize_model', 'QuantizedWeight',
            'QuantLinear', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'quantize_groups',
            'quantize_symmetric', 'register_method', 'round_probabilities', 'hqq_memory', 'shrink', 'solve_hqq',
-           'weight_from_gptq', 'unpack']
+           'QuantConv', 'QuantExperts', 'QuantSparseLinear', 'replace_sparse_linears', 'weight_from_gptq', 'unpack']
 
-# %% ../nbs/api.ipynb #1575cefd
+# %% ../nbs/api.ipynb #360ddd71
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
+from .layers.convolution import QuantConv
 from .layers.embedding import QuantEmbedding
+from .layers.experts import QuantExperts
 from .layers.given import linear_from_gptq, weight_from_gptq
 from .layers.int4 import int4_linear, linear_from_int4
 from .layers.linear import QuantLinear
+from .layers.sparse import QuantSparseLinear, replace_sparse_linears
 from .measure.compare import compare
 from .methods.group import quantize_groups
 from .methods.hqq import hqq_memory, solve_hqq
@@ -47,6 +50,10 @@ _all_ = [
     hqq_memory,
     shrink,
     solve_hqq,
+    QuantConv,
+    QuantExperts,
+    QuantSparseLinear,
+    replace_sparse_linears,
     weight_from_gptq,
     unpack,
 ]

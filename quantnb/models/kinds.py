@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'LayerKind', 'unlike_its_base', 'kind_of', 'obstacle_of']
 
-# %% ../../nbs/models/kinds.ipynb #378e8f9b
+# %% ../../nbs/models/kinds.ipynb #69291249
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,9 +13,12 @@ from typing import Any
 from torch import Tensor, nn
 from torch.nn.utils.parametrize import is_parametrized
 
+from ..layers.convolution import CONVOLUTIONS, QuantConv, conv_weight
 from ..layers.embedding import QuantEmbedding
+from ..layers.experts import QuantExperts, expert_matrices, is_experts
 from ..layers.linear import QuantLinear, is_conv1d, linear_weight
 from ..layers.packed import PackedWeight
+from ..layers.sparse import QuantSparseLinear, is_sparse_linear
 from ..methods.options import Options
 
 # %% ../../nbs/models/kinds.ipynb #ecf8144c
@@ -29,7 +32,7 @@ class LayerKind:
     build: Callable[[Any, Mapping[str, PackedWeight], Options], nn.Module]  # on meta modules too
     obstacle: Callable[[Any], str | None] = lambda module: None  # why this one must stay float
 
-# %% ../../nbs/models/kinds.ipynb #e9540ff8
+# %% ../../nbs/models/kinds.ipynb #e37ac1be
 def unlike_its_base(module: nn.Module, base: type) -> str | None:
     "What a subclass adds to `base` that a replacement would lose, if anything."
     if type(module).forward is not base.forward:  # type: ignore[attr-defined]
@@ -40,9 +43,7 @@ def unlike_its_base(module: nn.Module, base: type) -> str | None:
 
 
 def _build_linear(module: Any, packed: Mapping[str, PackedWeight], options: Options) -> nn.Module:
-    return QuantLinear.from_weight(
-        packed["weight"], module.bias, activations=options.activations, dtype=options.dtype
-    )
+    return QuantLinear.from_weight(packed["weight"], module.bias, **_running(options))
 
 
 def _linear_obstacle(module: nn.Module) -> str | None:
@@ -56,7 +57,29 @@ def _embedding_obstacle(module: nn.Embedding) -> str | None:
     return unlike_its_base(module, nn.Embedding)
 
 
+def _convolution_obstacle(module: Any) -> str | None:
+    base: Any = next(c for c in CONVOLUTIONS if isinstance(module, c))
+    if module.groups > 1 and module.groups == module.in_channels:
+        return "a depthwise filter has too few weights to share a scale"
+    if type(module)._conv_forward is not base._conv_forward:
+        return f"{type(module).__name__} has its own forward"
+    return unlike_its_base(module, base)
+
+
+def _running(options: Options) -> dict[str, Any]:
+    return {"activations": options.activations, "dtype": options.dtype}
+
+
 KINDS = [
+    LayerKind(
+        "sparse linear",
+        recognises=is_sparse_linear,
+        matrices=lambda module: {"weight": linear_weight(module)},
+        build=lambda module, packed, options: QuantSparseLinear.from_weight(
+            packed["weight"], module.bias, **_running(options)
+        ),
+        obstacle=lambda module: unlike_its_base(module, type(module)),
+    ),
     LayerKind(
         "linear",
         recognises=lambda module: isinstance(module, nn.Linear) or is_conv1d(module),
@@ -72,6 +95,21 @@ KINDS = [
             packed["weight"], module.padding_idx
         ),
         obstacle=_embedding_obstacle,
+    ),
+    LayerKind(
+        "convolution",
+        recognises=lambda module: isinstance(module, CONVOLUTIONS),
+        matrices=lambda module: {"weight": conv_weight(module)},
+        build=lambda module, packed, options: QuantConv.from_weight(
+            module, packed["weight"], **_running(options)
+        ),
+        obstacle=_convolution_obstacle,
+    ),
+    LayerKind(
+        "experts",
+        recognises=is_experts,
+        matrices=expert_matrices,
+        build=lambda module, packed, options: QuantExperts(module, packed, **_running(options)),
     ),
 ]
 
