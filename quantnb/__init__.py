@@ -10,6 +10,11 @@ __all__ = ['compare', 'hadamard', 'Options', 'pack', 'QuantEmbedding', 'quantize
            'QuantConv', 'QuantExperts', 'QuantSparseLinear', 'replace_sparse_linears', 'weight_from_gptq', 'unpack']
 
 # %% ../nbs/api.ipynb #360ddd71
+__all__ = ['compare', 'hadamard', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'load', 'Options', 'pack',
+           'QuantEmbedding', 'quantize', 'quantize_groups', 'quantize_model', 'quantize_symmetric', 'QuantizedWeight',
+           'QuantLinear', 'register_method', 'round_probabilities', 'save', 'unpack', 'weight_from_gptq']
+
+# %% ../nbs/api.ipynb #70bc6869
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
@@ -29,22 +34,26 @@ from .methods.registry import register_method
 from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
 from .models.convert import quantize_model
+from .models.files import load, save
+from .models.hub import require
+from .models.registration import register
 
 _all_ = [
     compare,
     hadamard,
+    int4_linear,
+    linear_from_gptq,
+    linear_from_int4,
+    load,
     Options,
     pack,
     QuantEmbedding,
     quantize,
+    quantize_groups,
     quantize_model,
+    quantize_symmetric,
     QuantizedWeight,
     QuantLinear,
-    int4_linear,
-    linear_from_gptq,
-    linear_from_int4,
-    quantize_groups,
-    quantize_symmetric,
     register_method,
     round_probabilities,
     hqq_memory,
@@ -55,5 +64,17 @@ _all_ = [
     QuantSparseLinear,
     replace_sparse_linears,
     weight_from_gptq,
+    save,
     unpack,
+    weight_from_gptq,
 ]
+
+# %% ../nbs/api.ipynb #1dc59510
+register()
+
+
+def __getattr__(name: str) -> type:
+    if name != "QuantnbConfig":
+        raise AttributeError(f"module 'quantnb' has no attribute {name!r}")
+    require("transformers")
+    return require("quantnb.models.quantizer").QuantnbConfig

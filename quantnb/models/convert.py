@@ -6,7 +6,7 @@
 __all__ = ['Rounded', 'round_alone', 'round_data_free', 'progress_bar', 'describe', 'build_layers', 'swap_modules', 'apply_plan',
            'quantize_model']
 
-# %% ../../nbs/models/convert.ipynb #b79ece27
+# %% ../../nbs/models/convert.ipynb #66e888d1
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import quantize
 from .plan import Plan, Target, plan_model
+from .registration import announce
 from .report import LayerReport, Report, model_nbytes
 
 # %% ../../nbs/models/convert.ipynb #5c3d72dc
@@ -104,7 +105,7 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
     swap_modules(model, build_layers(packed))
     return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)
 
-# %% ../../nbs/models/convert.ipynb #cb4d8bfd
+# %% ../../nbs/models/convert.ipynb #1d21b38a
 def _check_values(plan: Plan) -> None:
     for target in plan.targets:
         if (matrix := target.matrix()).is_meta:
@@ -131,4 +132,7 @@ def quantize_model(
     plan = plan_model(model, options, skip, overrides, embedding_bits)
     _check_values(plan)
     results = round_data_free(plan.targets, progress)
-    return apply_plan(model, plan, results)
+    report = apply_plan(model, plan, results)
+    recorded = {"bits": options.bits, "group_size": options.group_size, "method": method}
+    announce(model, recorded | {"embedding_bits": embedding_bits} | settings)
+    return report
