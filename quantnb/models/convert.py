@@ -6,7 +6,7 @@
 __all__ = ['Rounded', 'round_alone', 'round_data_free', 'progress_bar', 'describe', 'build_layers', 'swap_modules', 'apply_plan',
            'quantize_model']
 
-# %% ../../nbs/models/convert.ipynb #66e888d1
+# %% ../../nbs/models/convert.ipynb #532970b7
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import quantize
 from .plan import Plan, Target, plan_model
-from .registration import announce
+from .registration import announce, recorded
 from .report import LayerReport, Report, model_nbytes
 
 # %% ../../nbs/models/convert.ipynb #5c3d72dc
@@ -105,7 +105,7 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
     swap_modules(model, build_layers(packed))
     return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)
 
-# %% ../../nbs/models/convert.ipynb #1d21b38a
+# %% ../../nbs/models/convert.ipynb #987f0917
 def _check_values(plan: Plan) -> None:
     for target in plan.targets:
         if (matrix := target.matrix()).is_meta:
@@ -133,6 +133,5 @@ def quantize_model(
     _check_values(plan)
     results = round_data_free(plan.targets, progress)
     report = apply_plan(model, plan, results)
-    recorded = {"bits": options.bits, "group_size": options.group_size, "method": method}
-    announce(model, recorded | {"embedding_bits": embedding_bits} | settings)
+    announce(model, recorded(options, embedding_bits))
     return report

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['COMPANIONS', 'MAX_LABELS', 'require', 'quiet_transformers', 'find_folder', 'companion_files', 'read_config',
-           'blaming', 'model_class', 'build_skeleton', 'load_tokenizer']
+           'blaming', 'model_class', 'build_skeleton', 'load_float', 'load_tokenizer']
 
 # %% ../../nbs/models/hub.ipynb #80bbc50d
 import re
@@ -88,7 +88,7 @@ def companion_files(name: str | Path) -> list[Path]:
             warnings.warn(f"could not fetch the tokenizer of {name}: {error}", stacklevel=2)
     return sorted({p for pattern in COMPANIONS for p in folder.glob(pattern) if p.is_file()})
 
-# %% ../../nbs/models/hub.ipynb #dc9617bc
+# %% ../../nbs/models/hub.ipynb #d15e25e0
 MAX_LABELS = 2**18
 _COUNTS = re.compile(r"(.*_)?(layers|blocks|stages|depths?|codebooks)|n_layer|(num|n)_.*experts")
 
@@ -169,6 +169,28 @@ def build_skeleton(
         with blaming(folder / "generation_config.json"):
             record = read_json(folder / "generation_config.json")
             model.generation_config = require().GenerationConfig.from_dict(record)
+    return model
+
+
+def load_float(
+    name: str | Path, dtype: torch.dtype | None = None, trust_remote_code: bool = False
+) -> Any:
+    "The whole float model `name`, in memory."
+    folder = find_folder(name, trust_remote_code)
+    config = read_config(folder, 0, trust_remote_code)
+    if getattr(config, "quantization_config", None):
+        raise ValueError(f"{name} is already quantized, and the float model is needed")
+    cls = model_class(config, folder, trust_remote_code)
+    with blaming(folder), quiet_transformers():
+        model, info = cls.from_pretrained(
+            folder,
+            config=config,
+            dtype=dtype or "auto",
+            use_kernels=False,
+            output_loading_info=True,
+        )
+    if info["missing_keys"]:
+        raise ValueError(f"{folder}: tensor {min(info['missing_keys'])!r} is missing")
     return model
 
 

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Source']
 
-# %% ../../nbs/models/source.ipynb #3f43370a
-from collections.abc import Iterator, Sequence
+# %% ../../nbs/models/source.ipynb #595c2ab9
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from functools import partial
 from itertools import groupby
@@ -19,7 +19,7 @@ from .hub import require
 from .plan import Target
 from .shards import Checkpoint
 
-# %% ../../nbs/models/source.ipynb #9b5c294f
+# %% ../../nbs/models/source.ipynb #85a413ac
 class Source:
     "The values of a transformers skeleton's tensors, in its float checkpoint."
 
@@ -72,6 +72,12 @@ class Source:
             )
         return tensor.to(like.dtype)
 
+    def check_complete(self) -> None:
+        "Refuse, before any long work, a checkpoint that lacks one of the model's tensors."
+        for name in self.state:
+            if name not in self:
+                self.read(name)
+
     def _tie(self) -> None:
         "Tie what the config ties, unless the checkpoint holds both and they differ."
         groups: dict[str, list[str]] = {}
@@ -89,7 +95,7 @@ class Source:
                 value = nn.Parameter(torch.empty_like(self.state[name])) if differs else shared
                 setattr(self.model.get_submodule(path), attribute, value)
 
-    def matrices(self, targets: Sequence[Target]) -> Iterator[tuple[Target, Tensor]]:
+    def matrices(self, targets: Iterable[Target]) -> Iterator[tuple[Target, Tensor]]:
         "Each of `targets` with its matrix. Only one module's values are in memory at a time."
         for module, group in groupby(targets, key=lambda target: target.uses[0].module):
             members = list(group)
