@@ -15,7 +15,7 @@ import torch
 from ..formats.checks import check_choice
 from .reference import ReferenceKernel
 
-# %% ../../nbs/kernels/dispatch.ipynb #b0a18980
+# %% ../../nbs/kernels/dispatch.ipynb #73ae4db0
 BACKENDS = ("reference", "numba", "triton")
 
 
@@ -26,6 +26,10 @@ def kernel_named(name: str) -> type[ReferenceKernel]:
         from quantnb.kernels.gpu.kernel import TritonKernel
 
         return TritonKernel
+    if name == "numba":
+        from quantnb.kernels.cpu.kernel import NumbaKernel
+
+        return NumbaKernel
     return ReferenceKernel
 
 
