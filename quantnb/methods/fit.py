@@ -77,7 +77,7 @@ def _refine_torch(groups: Tensor, scale: Tensor, zero: Tensor, top: int, free: b
     best = error.nan_to_num(torch.inf).argmin(-1, keepdim=True)
     scale[..., :1], zero[..., :1] = scale.gather(-1, best), zero.gather(-1, best)
 
-# %% ../../nbs/methods/fit.ipynb #f449c078
+# %% ../../nbs/methods/fit.ipynb #18b36d03
 @numba.njit(nogil=True, cache=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")
 def _refine_numba(
     groups: np.ndarray, scales: np.ndarray, zeros: np.ndarray, top: int, free: bool,
@@ -100,7 +100,7 @@ def _refine_numba(
                     sqq, sqr, srr = sqq + q * q, sqr + q * r, srr + r * r
                 centre, offset = (sq / n, sr / n) if free else (0.0, 0.0)
                 covariance = sqr - centre * sr
-                slope = covariance / max(sqq - centre * sq, 0.1)
+                slope = covariance / max(float(sqq - centre * sq), 0.1)
                 error = (srr - offset * sr - slope * covariance) * scale[c] * scale[c]
                 scale[c] *= 1 + slope
                 if free:

@@ -22,7 +22,7 @@ from .memory import row_chunks
 from .options import Options
 from .rtn import grid_by_chunks, round_to_grid
 
-# %% ../../nbs/methods/hqq.ipynb #eac59cfe
+# %% ../../nbs/methods/hqq.ipynb #5880df75
 def hqq_memory(weights: int, dtype: torch.dtype = torch.float32) -> int:
     "An estimate of the bytes that the torch solver needs for this many weights at once."
     return weights * (12 + 10 * dtype.itemsize)  # float32 copies, and ten temporaries
@@ -66,6 +66,8 @@ def hqq_grid(weight: Tensor, options: Options, traces: list[Tensor] | None = Non
 
 def hqq(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
     "Round each weight to the grid that HQQ finds: the nearest point, or by error feedback."
+    if hessian is not None:
+        return feed_back_plainly(weight, options, hessian, hqq_grid)
     if hessian is not None:
         return feed_back_plainly(weight, options, hessian, hqq_grid)
     return round_to_grid(weight, hqq_grid(weight, options))

@@ -105,7 +105,7 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
     swap_modules(model, build_layers(packed))
     return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)
 
-# %% ../../nbs/models/convert.ipynb #987f0917
+# %% ../../nbs/models/convert.ipynb #051f4332
 def _check_values(plan: Plan) -> None:
     for target in plan.targets:
         if (matrix := target.matrix()).is_meta:
@@ -124,6 +124,7 @@ def quantize_model(
     skip: Iterable[str] | str | None = None,  # glob patterns of modules that stay float
     overrides: Mapping[str, Mapping[str, Any]] | None = None,  # glob pattern -> options
     embedding_bits: int | str | None = "auto",  # "auto" is max(bits, 6); None leaves them float
+    calibration: Any = None,  # "self" for a language model's own text, or the model's inputs
     progress: bool | None = None,  # None shows a bar only if the work is slow
     **settings: Any,  # the other fields of `Options`
 ) -> Report:
@@ -131,7 +132,14 @@ def quantize_model(
     options = Options(bits, group_size, method, **settings)
     plan = plan_model(model, options, skip, overrides, embedding_bits)
     _check_values(plan)
-    results = round_data_free(plan.targets, progress)
+    results: Iterable[Rounded]
+    if calibration is None:
+        results = round_data_free(plan.targets, progress)
+    else:
+        from quantnb.models.calibrate import calibrate, calibration_batches  # it imports us
+
+        data = calibration_batches(model, calibration, options.seed)
+        results = calibrate(model, plan.targets, data, progress)
     report = apply_plan(model, plan, results)
     announce(model, recorded(options, embedding_bits))
     return report

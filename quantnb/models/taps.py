@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Tap', 'tapped', 'Arrival', 'Run', 'wait', 'watching_norms', 'serving_order', 'in_lockstep']
 
-# %% ../../nbs/models/taps.ipynb #d012760b
-from collections.abc import Callable, Iterator, Mapping, Sequence
+# %% ../../nbs/models/taps.ipynb #e92b2f4c
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -108,7 +108,7 @@ def watching_norms(model: nn.Module, see: Callable[[Tensor], None]) -> Iterator[
         for handle in handles:
             handle.remove()
 
-# %% ../../nbs/models/taps.ipynb #eadf368b
+# %% ../../nbs/models/taps.ipynb #2abf450d
 def serving_order(taps: Sequence[Tap]) -> dict[Tap, tuple]:
     "A sort key for each tap: by module, then by expert, with a tied head last."
     modules: dict[nn.Module, int] = {}
@@ -120,7 +120,9 @@ def serving_order(taps: Sequence[Tap]) -> dict[Tap, tuple]:
     return order
 
 
-def in_lockstep(runs: Sequence[Run], taps: Sequence[Tap]) -> Iterator[tuple[Tap, list[Run]]]:
+def in_lockstep(
+    runs: Sequence[Run], taps: Sequence[Tap]
+) -> Generator[tuple[Tap, list[Run]], None, None]:
     "Each tap in turn, with the runs that wait at it. They go on when the next is asked for."
     order, due = serving_order(taps), list(runs)
     try:
