@@ -12,11 +12,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-# %% ../../nbs/cli/main.ipynb #9c8cef48
+# %% ../../nbs/cli/main.ipynb #74b4e3db
 COMMANDS = {
     "quantize": "quantize a model and save it",
     "eval": "measure a saved model against the float one",
     "info": "list what a saved folder holds",
+    "bench": "measure speed or quality beside other libraries",
 }
 
 
