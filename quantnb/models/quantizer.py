@@ -130,7 +130,7 @@ def _open_saved(model: Any, checkpoint: Checkpoint) -> list[str]:
     swap_modules(model, read_holders(model, checkpoint, manifest, file_name))
     return [name.rpartition(".")[0] for name in manifest.packed]
 
-# %% ../../nbs/models/quantizer.ipynb #909ff956
+# %% ../../nbs/models/quantizer.ipynb #ec58bbc9
 def _quantize_checkpoint(
     model: Any, checkpoint: Checkpoint, arguments: dict[str, Any], device: Any
 ) -> list[str]:
@@ -144,7 +144,8 @@ def _quantize_checkpoint(
     packed = {}
     for target, matrix in source.matrices(progress_bar(targets, "Quantizing")):
         weight, options = round_alone(target, matrix.to(device)).weight, target.options
-        packed[target] = PackedWeight(weight, options.backend, options.dtype or matrix.dtype)
+        dtype = options.dtype or target.uses[0].parameter.dtype
+        packed[target] = PackedWeight(weight, options.backend, dtype)
     swap_modules(model, layers := build_layers(packed))
     return list(layers)
 

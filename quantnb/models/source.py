@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source']
 
-# %% ../../nbs/models/source.ipynb #595c2ab9
+# %% ../../nbs/models/source.ipynb #fdba226f
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from functools import partial
@@ -16,10 +16,11 @@ import torch
 from torch import Tensor, nn
 
 from .hub import require
+from .manifest import check_layout
 from .plan import Target
 from .shards import Checkpoint
 
-# %% ../../nbs/models/source.ipynb #85a413ac
+# %% ../../nbs/models/source.ipynb #ca2a65ae
 class Source:
     "The values of a transformers skeleton's tensors, in its float checkpoint."
 
@@ -73,10 +74,13 @@ class Source:
         return tensor.to(like.dtype)
 
     def check_complete(self) -> None:
-        "Refuse, before any long work, a checkpoint that lacks one of the model's tensors."
-        for name in self.state:
+        "Refuse, before any long work, a checkpoint that lacks or misshapes a tensor."
+        for name, like in self.state.items():
             if name not in self:
-                self.read(name)
+                raise ValueError(f"{self.checkpoint.origin(name)}: tensor {name!r} is missing")
+            for key, pattern in self._keys.get(name, ()):
+                if pattern is None:
+                    check_layout(self.checkpoint, key, tuple(like.shape))
 
     def _tie(self) -> None:
         "Tie what the config ties, unless the checkpoint holds both and they differ."
@@ -104,6 +108,8 @@ class Source:
             for name, _ in module.named_parameters(recurse=False):
                 if f"{path}.{name}" in self:
                     filled._parameters[name] = self.read(f"{path}.{name}")
+                    if len(members) == 1:  # a method works in float32: let the narrow copy go
+                        filled._parameters[name] = filled._parameters[name].float()
             matrices = kind.matrices(filled)
             for target in members:
                 yield target, matrices[target.uses[0].slot]
