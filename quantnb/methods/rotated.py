@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['scale_wh', 'column_sizes', 'random_signs', 'input_transform', 'transform_hessian', 'rotated']
 
-# %% ../../nbs/methods/rotated.ipynb #4851d67e
+# %% ../../nbs/methods/rotated.ipynb #ae757966
 import torch
 from torch import Tensor
 
 from ..formats.checks import resolve_group_size
-from ..formats.grids import as_stored
+from ..formats.grids import Grid, as_stored
 from ..formats.hadamard import hadamard_block
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
@@ -92,7 +92,7 @@ def _candidate_grids(options: Options) -> Proposer:
 
     return propose
 
-# %% ../../nbs/methods/rotated.ipynb #14fc7258
+# %% ../../nbs/methods/rotated.ipynb #075443f3
 def rotated(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
     "Balance the columns, rotate, and fit each group's grid; with a Hessian, feed errors back."
     bits, width = options.bits, weight.shape[1]
@@ -106,9 +106,13 @@ def rotated(weight: Tensor, options: Options, hessian: Tensor | None = None) -> 
         codes, grid = round_with_feedback(stored, hessian, bits, size, propose, options.damping)
         return build_weight(codes, grid, transform)
 
-    codes, grids = torch.empty_like(weight, dtype=torch.uint8), []
-    for rows in row_chunks(len(weight), 32 * width, weight.device):
+    codes = torch.empty_like(weight, dtype=torch.uint8)
+
+    def round_rows(rows: slice) -> Grid:
         stored = transform.absorb(weight[rows])
-        grids.append(fit_grid(stored, bits, size, _constant_zero(options), options.integer_zeros))
-        codes[rows] = as_stored(grids[-1]).encode(stored)
-    return build_weight(codes, join_grids(grids), transform)
+        grid = fit_grid(stored, bits, size, _constant_zero(options), options.integer_zeros)
+        codes[rows] = as_stored(grid).encode(stored)
+        return grid
+
+    chunks = row_chunks(len(weight), 32 * width, weight.device)
+    return build_weight(codes, join_grids(map(round_rows, chunks), len(weight)), transform)

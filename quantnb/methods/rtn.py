@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['join_grids', 'grid_by_chunks', 'round_to_grid', 'rtn_grid', 'rtn']
 
-# %% ../../nbs/methods/rtn.ipynb #8171f8a9
-from collections.abc import Callable
+# %% ../../nbs/methods/rtn.ipynb #11da6e1e
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 import torch
 from torch import Tensor
@@ -19,20 +20,27 @@ from .memory import row_chunks
 from .options import Options
 from .symmetric import reach
 
-# %% ../../nbs/methods/rtn.ipynb #a07883e2
+# %% ../../nbs/methods/rtn.ipynb #2ac9a16d
 _BYTES_PER_WEIGHT = 16  # a few float32 temporaries
 
 
-def join_grids(grids: list[Grid]) -> Grid:
-    "One grid from those of consecutive chunks of rows."
-    zeros = [grid.zero for grid in grids if isinstance(grid.zero, Tensor)]
-    scale = torch.cat([grid.scale for grid in grids])
-    return grids[0]._replace(scale=scale, zero=torch.cat(zeros) if zeros else grids[0].zero)
+def join_grids(grids: Iterator[Grid], rows: int) -> Grid:
+    "One grid of `rows` rows, from those of consecutive chunks."
+    # Copied as they come: small results kept between large temporaries fragment the heap.
+    first, start = next(grids), 0
+    scale = first.scale.new_empty(rows, first.scale.shape[1])
+    zero = first.zero.new_empty(scale.shape) if isinstance(first.zero, Tensor) else first.zero
+    for grid in chain([first], grids):
+        part = slice(start, start := start + len(grid.scale))
+        scale[part] = grid.scale
+        if isinstance(zero, Tensor):
+            zero[part] = grid.zero
+    return first._replace(scale=scale, zero=zero)
 
 
 def grid_by_chunks(fit: Callable[[Tensor], Grid], weight: Tensor, chunks: list[slice]) -> Grid:
     "The grid of `weight`, from `fit` applied to each chunk of its rows."
-    return join_grids([fit(weight[rows]) for rows in chunks])
+    return join_grids((fit(weight[rows]) for rows in chunks), len(weight))
 
 
 def round_to_grid(weight: Tensor, grid: Grid) -> QuantizedWeight:
