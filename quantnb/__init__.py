@@ -11,6 +11,13 @@ __all__ = ['compare', 'hadamard', 'hqq_memory', 'int4_linear', 'linear_from_gptq
            'weight_from_gptq']
 
 # %% ../nbs/api.ipynb #76fb4d25
+__all__ = ['compare', 'hadamard', 'Options', 'pack', 'QuantEmbedding', 'quantize', 'quantize_model', 'QuantizedWeight',
+           'QuantLinear', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'quantize_groups',
+           'quantize_symmetric', 'register_method', 'round_probabilities', 'hqq_memory', 'shrink', 'solve_hqq',
+           'plot_layers', 'plot_tradeoff', 'plot_weight', 'sweep', 'QuantConv', 'QuantExperts', 'QuantSparseLinear',
+           'replace_sparse_linears', 'weight_from_gptq', 'unpack']
+
+# %% ../nbs/api.ipynb #a457f0e5
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
@@ -22,6 +29,7 @@ from .layers.int4 import int4_linear, linear_from_int4
 from .layers.linear import QuantLinear
 from .layers.sparse import QuantSparseLinear, replace_sparse_linears
 from .measure.compare import compare
+from .measure.plots import plot_layers, plot_tradeoff, plot_weight
 from .methods.group import quantize_groups
 from .methods.hqq import hqq_memory, solve_hqq
 from .methods.options import Options
@@ -34,6 +42,7 @@ from .models.files import load, save
 from .models.hub import require
 from .models.registration import register
 from .models.stream import quantize_folder
+from .models.sweep import sweep
 
 _all_ = [
     compare,
@@ -62,6 +71,15 @@ _all_ = [
     save,
     shrink,
     solve_hqq,
+    plot_layers,
+    plot_tradeoff,
+    plot_weight,
+    sweep,
+    QuantConv,
+    QuantExperts,
+    QuantSparseLinear,
+    replace_sparse_linears,
+    weight_from_gptq,
     unpack,
     weight_from_gptq,
     weight_from_gptq,

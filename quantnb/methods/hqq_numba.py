@@ -18,7 +18,7 @@ from .memory import run_in_threads
 from .options import Options
 from .shrink import shrink_threshold
 
-# %% ../../nbs/methods/hqq_numba.ipynb #5d581a26
+# %% ../../nbs/methods/hqq_numba.ipynb #932238e6
 # Reordering sums allows vector instructions. The other "fast" flags would hide NaN.
 @njit(inline="always", fastmath={"reassoc", "contract"}, error_model="numpy")
 def _sums(
@@ -37,15 +37,17 @@ def _sums(
         sum_kk += k * k
         sum_kr += k * r
         outliers += float32(1) if abs(r) > lowest * s else float32(0)
-    if outliers:
-        for i in range(len(w)):
-            u = w[i] * s + z
-            q = np.rint(min(max(u, float32(0)), top))
-            if abs(u - q) > threshold * s:
-                size = abs(u - q) / s
-                e = np.copysign((size - size ** (p - float32(1)) / beta) * s, u - q)
-                sum_r -= e
-                sum_kr -= (q - centre) * e
+    # A loop that may end early is not vectorised, which would compute the power for every weight.
+    left = outliers
+    for i in range(len(w)):
+        if left <= 0:
+            break
+        u = w[i] * s + z
+        q = np.rint(min(max(u, float32(0)), top))
+        if abs(u - q) > threshold * s:
+            size = abs(u - q) / s
+            e = np.copysign((size - size ** (p - float32(1)) / beta) * s, u - q)
+            sum_r, sum_kr, left = sum_r - e, sum_kr - (q - centre) * e, left - float32(1)
     return error, sum_r, sum_k, sum_kk, sum_kr, outliers
 
 # %% ../../nbs/methods/hqq_numba.ipynb #61b3ad40

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'LayerKind', 'unlike_its_base', 'kind_of', 'obstacle_of']
 
-# %% ../../nbs/models/kinds.ipynb #69291249
+# %% ../../nbs/models/kinds.ipynb #00479ba1
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -18,6 +18,7 @@ from ..layers.embedding import QuantEmbedding
 from ..layers.experts import QuantExperts, expert_matrices, is_experts
 from ..layers.linear import QuantLinear, is_conv1d, linear_weight
 from ..layers.packed import PackedWeight
+from ..layers.scaled_embedding import QuantScaledEmbedding, is_scaled_embedding
 from ..layers.sparse import QuantSparseLinear, is_sparse_linear
 from ..methods.options import Options
 
@@ -32,7 +33,7 @@ class LayerKind:
     build: Callable[[Any, Mapping[str, PackedWeight], Options], nn.Module]  # on meta modules too
     obstacle: Callable[[Any], str | None] = lambda module: None  # why this one must stay float
 
-# %% ../../nbs/models/kinds.ipynb #e37ac1be
+# %% ../../nbs/models/kinds.ipynb #9f891ceb
 def unlike_its_base(module: nn.Module, base: type) -> str | None:
     "What a subclass adds to `base` that a replacement would lose, if anything."
     if type(module).forward is not base.forward:  # type: ignore[attr-defined]
@@ -54,7 +55,13 @@ def _linear_obstacle(module: nn.Module) -> str | None:
 def _embedding_obstacle(module: nn.Embedding) -> str | None:
     if module.max_norm is not None:
         return "max_norm rewrites the table's rows"
-    return unlike_its_base(module, nn.Embedding)
+    return None if is_scaled_embedding(module) else unlike_its_base(module, nn.Embedding)
+
+
+def _build_embedding(module: Any, packed: Mapping[str, PackedWeight], _: Options) -> nn.Module:
+    if is_scaled_embedding(module):
+        return QuantScaledEmbedding.replacing(module, packed["weight"])
+    return QuantEmbedding.from_weight(packed["weight"], module.padding_idx)
 
 
 def _convolution_obstacle(module: Any) -> str | None:
@@ -91,9 +98,7 @@ KINDS = [
         "embedding",
         recognises=lambda module: isinstance(module, nn.Embedding),
         matrices=lambda module: {"weight": module.weight.detach()},
-        build=lambda module, packed, _: QuantEmbedding.from_weight(
-            packed["weight"], module.padding_idx
-        ),
+        build=_build_embedding,
         obstacle=_embedding_obstacle,
     ),
     LayerKind(

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['Row', 'LayerReport', 'model_nbytes', 'format_bytes', 'Report']
 
-# %% ../../nbs/models/report.ipynb #d3ad259e
+# %% ../../nbs/models/report.ipynb #7b8152f9
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 from math import prod
+from typing import Any
 
 from torch import nn
 
 from ..layers.packed import PackedWeight
+from ..measure.plots import plot_layers
 from .plan import Skipped
 
 # %% ../../nbs/models/report.ipynb #d048f87e
@@ -135,7 +137,7 @@ def _html_table(rows: list[Row]) -> str:
     head, *body = (f"<tr>{''.join(line)}</tr>" for line in zip(*columns))
     return f"<table><thead>{head}</thead><tbody>{''.join(body)}</tbody></table>"
 
-# %% ../../nbs/models/report.ipynb #5c40483e
+# %% ../../nbs/models/report.ipynb #10d18bbe
 @dataclass(frozen=True, repr=False)
 class Report:
     "What `quantize_model` did."
@@ -158,6 +160,10 @@ class Report:
             size = f"{format_bytes(self.float_nbytes)} -> {size} ({ratio:.1f}x smaller)"
         count = f"{len(self.layers)} {'matrix' if len(self.layers) == 1 else 'matrices'}"
         return f"{size}; {count} at {self.bits_per_weight:.2f} bits per weight"
+
+    def plot(self) -> Any:
+        "The error and the size of each quantized matrix, as a Matplotlib figure."
+        return plot_layers(*zip(*((a.name, a.error, a.nbytes) for a in self.layers)))
 
     def _tables(self) -> list[list[Row]]:
         return [t for t in (_layer_rows(self.layers), _skipped_rows(self.skipped)) if len(t) > 1]
