@@ -7,15 +7,8 @@ __version__ = "0.1.0"
 __all__ = ['compare', 'hadamard', 'hqq_memory', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'load', 'Options', 'pack',
            'QuantConv', 'QuantEmbedding', 'QuantExperts', 'quantize', 'quantize_folder', 'quantize_groups',
            'quantize_model', 'quantize_symmetric', 'QuantizedWeight', 'QuantLinear', 'QuantSparseLinear',
-           'register_method', 'replace_sparse_linears', 'round_probabilities', 'save', 'shrink', 'solve_hqq', 'unpack',
-           'weight_from_gptq']
-
-# %% ../nbs/api.ipynb #76fb4d25
-__all__ = ['compare', 'hadamard', 'Options', 'pack', 'QuantEmbedding', 'quantize', 'quantize_model', 'QuantizedWeight',
-           'QuantLinear', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'quantize_groups',
-           'quantize_symmetric', 'register_method', 'round_probabilities', 'hqq_memory', 'shrink', 'solve_hqq',
-           'plot_layers', 'plot_tradeoff', 'plot_weight', 'sweep', 'QuantConv', 'QuantExperts', 'QuantSparseLinear',
-           'replace_sparse_linears', 'weight_from_gptq', 'unpack']
+           'register_method', 'replace_sparse_linears', 'round_probabilities', 'save', 'shrink', 'solve_hqq',
+           'plot_layers', 'plot_tradeoff', 'plot_weight', 'sweep', 'weight_from_gptq', 'unpack']
 
 # %% ../nbs/api.ipynb #a457f0e5
 from .formats.hadamard import hadamard
