@@ -84,7 +84,7 @@ def interleave(rows: np.ndarray, head_size: int) -> np.ndarray:
     halves = rows.reshape(-1, 2, head_size // 2, *rows.shape[1:])
     return halves.swapaxes(1, 2).reshape(rows.shape)
 
-# %% ../../nbs/models/gguf_file.ipynb #aedb5a8d
+# %% ../../nbs/models/gguf_file.ipynb #871dadc9
 Encoder = Callable[[str, Any], tuple[np.ndarray, Any]]
 
 
@@ -128,19 +128,19 @@ def _tensors(model: Any, architecture: str, encode: Encoder) -> Iterator[tuple[s
 
 
 def write_gguf(
-    model: Any, tokenizer: Any, path: str | Path, encode: Encoder, file_type: int
+    model: Any, tokenizer: Any, path: str | Path, encode: Encoder, file_type: Callable[[], int]
 ) -> None:
     "Write `model` and `tokenizer` to `path`. After an error, what was there is as it was."
     gguf, architecture, path = import_gguf(), gguf_architecture(model), Path(path)
     if path.is_dir():
         raise IsADirectoryError(f"{path} is a folder, and a GGUF model is one file")
     writer = gguf.GGUFWriter(None, architecture)
-    writer.add_file_type(file_type)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     _add_settings(writer, model.config)
     add_vocabulary(writer, tokenizer, model.config.vocab_size)
     for name, rows, kind in _tensors(model, architecture, encode):
         writer.add_tensor(name, np.ascontiguousarray(rows), raw_dtype=kind)
+    writer.add_file_type(file_type())  # asked last, as it depends on what was encoded
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
@@ -152,7 +152,7 @@ def write_gguf(
     finally:
         partial.unlink(missing_ok=True)
 
-# %% ../../nbs/models/gguf_file.ipynb #2a47518d
+# %% ../../nbs/models/gguf_file.ipynb #f5cb6488
 def _encode_half(name: str, module: Any) -> tuple[np.ndarray, None]:
     if isinstance(module, QuantLayer):
         raise ValueError(f"{name} is quantized: write this model with `export`")
@@ -164,4 +164,4 @@ def _encode_half(name: str, module: Any) -> tuple[np.ndarray, None]:
 
 def write_float_gguf(model: Any, tokenizer: Any, path: str | Path) -> None:
     "Write a float Llama-family `model` as an F16 GGUF file."
-    write_gguf(model, tokenizer, path, _encode_half, import_gguf().LlamaFileType.MOSTLY_F16)
+    write_gguf(model, tokenizer, path, _encode_half, lambda: import_gguf().LlamaFileType.MOSTLY_F16)

@@ -48,9 +48,9 @@ def paley_signs(block: int, device: torch.device) -> Tensor:
     order = paley_factor(block) or 1
     return torch.tensor(paley(order) if order > 1 else [[1.0]], dtype=torch.float32, device=device)
 
-# %% ../../../nbs/kernels/gpu/transform.ipynb #814aa802
+# %% ../../../nbs/kernels/gpu/transform.ipynb #6de580db
 @triton.jit
-def _read(row: tuple, at: Tile, mask: Tile, INVERSE: tl.constexpr) -> Tile:
+def _read(row: tl.tuple, at: Tile, mask: Tile, INVERSE: tl.constexpr) -> Tile:
     x, _, _, order, scale = row
     source = at
     if order is not None and not INVERSE:
@@ -62,7 +62,7 @@ def _read(row: tuple, at: Tile, mask: Tile, INVERSE: tl.constexpr) -> Tile:
 
 
 @triton.jit
-def _write(row: tuple, at: Tile, mask: Tile, values: Tile, INVERSE: tl.constexpr) -> None:
+def _write(row: tl.tuple, at: Tile, mask: Tile, values: Tile, INVERSE: tl.constexpr) -> None:
     _, y, _, order, scale = row
     if scale is not None and INVERSE:
         values *= tl.load(scale + at, mask, 0).to(tl.float32)
@@ -70,10 +70,10 @@ def _write(row: tuple, at: Tile, mask: Tile, values: Tile, INVERSE: tl.constexpr
         at = tl.load(order + at, mask, 0)
     tl.store(y + at, values, mask)
 
-# %% ../../../nbs/kernels/gpu/transform.ipynb #b35c2fb4
+# %% ../../../nbs/kernels/gpu/transform.ipynb #8d71d002
 @triton.jit
 def _rotate_tile(
-    row: tuple, signs: Tile, tile: Tile, START: tl.constexpr, BLOCKS: tl.constexpr,
+    row: tl.tuple, signs: Tile, tile: Tile, START: tl.constexpr, BLOCKS: tl.constexpr,
     PASS: tl.constexpr, P: tl.constexpr,
 ) -> None:  # fmt: skip
     "One tile of the span at `START`. `PASS` is 1 or 2 where spans overlap, and otherwise 0."
