@@ -11,6 +11,13 @@ __all__ = ['compare', 'hadamard', 'hqq_memory', 'int4_linear', 'linear_from_gptq
            'plot_layers', 'plot_tradeoff', 'plot_weight', 'sweep', 'weight_from_gptq', 'unpack']
 
 # %% ../nbs/api.ipynb #a457f0e5
+__all__ = ['compare', 'export', 'hadamard', 'hqq_memory', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'load',
+           'Options', 'pack', 'QuantConv', 'QuantEmbedding', 'QuantExperts', 'quantize', 'quantize_folder',
+           'quantize_for', 'quantize_groups', 'quantize_model', 'quantize_symmetric', 'QuantizedWeight', 'QuantLinear',
+           'QuantSparseLinear', 'register_method', 'replace_sparse_linears', 'round_probabilities', 'save', 'shrink',
+           'solve_hqq', 'unpack', 'weight_from_gptq']
+
+# %% ../nbs/api.ipynb #4935fde3
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
@@ -31,6 +38,7 @@ from .methods.registry import register_method
 from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
 from .models.convert import quantize_model
+from .models.exchange import export, quantize_for
 from .models.files import load, save
 from .models.hub import require
 from .models.registration import register
@@ -39,6 +47,7 @@ from .models.sweep import sweep
 
 _all_ = [
     compare,
+    export,
     hadamard,
     hqq_memory,
     int4_linear,
@@ -52,6 +61,7 @@ _all_ = [
     QuantExperts,
     quantize,
     quantize_folder,
+    quantize_for,
     quantize_groups,
     quantize_model,
     quantize_symmetric,

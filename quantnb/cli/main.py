@@ -12,11 +12,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-# %% ../../nbs/cli/main.ipynb #74b4e3db
+# %% ../../nbs/cli/main.ipynb #f9ffadd5
 COMMANDS = {
     "quantize": "quantize a model and save it",
     "eval": "measure a saved model against the float one",
     "info": "list what a saved folder holds",
+    "export": "write a saved model as GGUF or GPTQ",
     "bench": "measure speed or quality beside other libraries",
 }
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_folder', 'save', 'quantization_record', 'load']
 
-# %% ../../nbs/models/files.ipynb #476efa0a
+# %% ../../nbs/models/files.ipynb #1ce45da6
 import shutil
 from collections.abc import Sequence
 from itertools import chain
@@ -17,6 +17,7 @@ from torch import nn
 
 from .card import write_card
 from .folder import replacing
+from .gptq_reading import load_gptq
 from quantnb.models.hub import (
     blaming,
     companion_files,
@@ -77,7 +78,7 @@ def save(
         announce(model, {})
     write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
 
-# %% ../../nbs/models/files.ipynb #e3c9fa73
+# %% ../../nbs/models/files.ipynb #0c502ce3
 def quantization_record(folder: Path) -> dict[str, Any]:
     "What the config in `folder` says of its quantization; empty if it says nothing."
     path = folder / "config.json"
@@ -87,17 +88,12 @@ def quantization_record(folder: Path) -> dict[str, Any]:
     return record
 
 
-def _load_foreign(
-    folder: Path, method: Any, dtype: torch.dtype | None, trust_remote_code: bool
-) -> Any:
-    "A model that another library quantized."
-    raise ValueError(f"{folder / 'config.json'} says that {method!r} quantized it, not quantnb")
-
-
 def _load_transformers(folder: Path, dtype: torch.dtype | None, trust_remote_code: bool) -> Any:
     path, record = folder / "config.json", quantization_record(folder)
-    if record and record.get("quant_method") != "quantnb":
-        return _load_foreign(folder, record.get("quant_method"), dtype, trust_remote_code)
+    if (method := record.get("quant_method")) in ("gptq", "awq"):
+        return load_gptq(folder, record, dtype, trust_remote_code)
+    if record and method != "quantnb":
+        raise ValueError(f"{path} says that {method!r} quantized it, not quantnb, GPTQ or AWQ")
     checkpoint = Checkpoint(shard_paths(folder))
     read_manifest(checkpoint)
     if not path.exists():

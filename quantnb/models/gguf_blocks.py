@@ -14,7 +14,7 @@ from torch import Tensor
 from ..formats.packing import pack
 from ..formats.weight import QuantizedWeight
 
-# %% ../../nbs/models/gguf_blocks.ipynb #dfbacae3
+# %% ../../nbs/models/gguf_blocks.ipynb #54043fca
 BLOCK = 32
 
 
@@ -37,7 +37,8 @@ def block_type(weight: QuantizedWeight) -> str:
         raise ValueError(obstacle)
     if spec.in_features % BLOCK or spec.group_size % BLOCK:
         raise ValueError(
-            f"its {spec.in_features} inputs in groups of {spec.group_size} do not fall into blocks of {BLOCK}"
+            f"its {spec.in_features} inputs in groups of {spec.group_size} "
+            f"do not fall into blocks of {BLOCK}"
         )
     if not spec.zero_bytes and spec.twice_zero == 2**spec.bits:
         return "Q4_0" if spec.bits <= 4 else "Q5_0" if spec.bits == 5 else "Q8_0"

@@ -89,7 +89,7 @@ def _weight(
         )
     return weight
 
-# %% ../../nbs/models/gptq_reading.ipynb #50c6ba8c
+# %% ../../nbs/models/gptq_reading.ipynb #a33024a6
 def _layer(
     model: Any, name: str, checkpoint: Checkpoint, record: Mapping[str, Any], unused: set[str]
 ) -> QuantLinear:
@@ -150,9 +150,7 @@ def load_gptq(
     unused = set(checkpoint.path_of)
     names = sorted(name.removesuffix(".qweight") for name in unused if name.endswith(".qweight"))
     if not names:
-        raise ValueError(
-            f"{checkpoint.paths[0]} holds no qweight, though its config says {record.get('quant_method')!r}"
-        )
+        raise ValueError(f"{checkpoint.paths[0]} holds no qweight, though its config says so")
     model = build_skeleton(folder, len(unused), dtype, trust_remote_code)
     swap_modules(model, {name: _layer(model, name, checkpoint, record, unused) for name in names})
     _read_floats(model, checkpoint, unused)

@@ -57,7 +57,7 @@ def gptq_tensors(weight: QuantizedWeight, version: int = 1) -> tuple[dict[str, T
     }
     return tensors, drift((scale.half() - scale).abs(), scale.abs())
 
-# %% ../../nbs/models/gptq_writing.ipynb #f82f2e34
+# %% ../../nbs/models/gptq_writing.ipynb #98128f4f
 def block_linears(model: nn.Module) -> dict[str, nn.Module]:
     "The linear layers in the repeated blocks of `model`, by name."
     return {
@@ -72,10 +72,9 @@ def block_linears(model: nn.Module) -> dict[str, nn.Module]:
 def _layers(model: nn.Module) -> dict[str, Any]:
     layers = block_linears(model)
     for name, module in model.named_modules():
-        if isinstance(module, PackedWeight) and name.removesuffix(".packed") not in layers:
-            raise ValueError(
-                f"{name.removesuffix('.packed')} is quantized, but only the blocks' linear layers can be"
-            )
+        owner = name.removesuffix(".packed")
+        if isinstance(module, PackedWeight) and owner not in layers:
+            raise ValueError(f"{owner} is quantized, but only the blocks' linear layers can be")
     for name, layer in layers.items():
         if not isinstance(layer, QuantLinear):
             raise ValueError(
@@ -111,8 +110,8 @@ def gptq_state(
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from None
         state |= {f"{name}.{part}": tensor for part, tensor in tensors.items()}
-    first_names = {id(tensor): name for name, tensor in reversed(plain_tensors(model).items())}
     plain = plain_tensors(model)  # a tied tensor is stored once, under its first name
+    first_names = {id(tensor): name for name, tensor in reversed(plain.items())}
     state |= {name: plain[name].detach().cpu().contiguous() for name in first_names.values()}
     return state, _record(layers, version), drifts
 
