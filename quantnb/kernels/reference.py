@@ -18,7 +18,7 @@ from ..formats.spec import WeightSpec
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight, stored_grid, stored_transform
 
-# %% ../../nbs/kernels/reference.ipynb #bcf33ff8
+# %% ../../nbs/kernels/reference.ipynb #e73f3969
 ROW_TENSORS = ("codes", "scales", "exponents", "zeros")
 CHUNK_WEIGHTS = 2**21
 
@@ -93,11 +93,16 @@ class ReferenceKernel:
                 .contiguous()
             )
 
-    def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
-        "The rows of W that `indices` name, as [..., in]."
-        rows, count = indices.flatten().long(), self.spec.out_features
+    def checked_rows(self, indices: Tensor) -> Tensor:
+        "`indices` as a flat int64 tensor. On the CPU, one that is out of range is an error."
+        rows, count = indices.flatten().long().contiguous(), self.spec.out_features
         if rows.is_cpu and len(rows) and not 0 <= int(rows.min()) <= int(rows.max()) < count:
             raise IndexError(f"an index is out of range for a table of {count} rows")
+        return rows
+
+    def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
+        "The rows of W that `indices` name, as [..., in]."
+        rows, count = self.checked_rows(indices), self.spec.out_features
         if stored_transform(self.spec, self.tensors, "out"):  # every stored row has a share
             values = self.matmul_transposed((rows[:, None] == torch.arange(count).to(rows)).float())
         else:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_all', 'readers']
 
-# %% ../../../nbs/kernels/cpu/bandwidth.ipynb #d7f429ef
+# %% ../../../nbs/kernels/cpu/bandwidth.ipynb #a63f5f58
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -15,6 +15,7 @@ from torch import Tensor
 
 from .compiling import Routine
 from .layout import aligned_zeros
+from .processors import read_ahead
 from .program import Program, Scratch, Step, share
 from quantnb.kernels.cpu.vectors import (
     I32,
@@ -23,37 +24,42 @@ from quantnb.kernels.cpu.vectors import (
     broadcast,
     load,
     loop,
-    prefetch,
     staged,
     store,
 )
 
-# %% ../../../nbs/kernels/cpu/bandwidth.ipynb #a7be1569
+# %% ../../../nbs/kernels/cpu/bandwidth.ipynb #734fd639
+_WAYS = [(streams, sparse) for streams in (1, 2) for sparse in (False, True)]
+
+
 @staged
-def _add_up(start: Any, size: Any, target: Any, streams: int) -> None:
+def _add_up(start: Any, size: Any, target: Any, streams: int, sparse: bool) -> None:
     total, length = Variable(broadcast(0, I32)), size // streams
-    for address in loop(start, start + length, 64):
+    for address in loop(start, start + length, 512):
         for stream in range(streams):
-            prefetch(address + stream * length + 2048)
-            total.value += load(address + stream * length, I32)
+            read_ahead(address + stream * length, 512, sparse)
+            for line in range(0, 512, 64):
+                total.value += load(address + stream * length + line, I32)
     store(target, across(total.value))
 
 
 @cache
-def _reader(streams: int) -> Routine:
+def _reader(streams: int, sparse: bool) -> Routine:
     def read(task: int, tasks: int, address: int, pages: int, totals: int) -> None:
         first, last = share(task, tasks, pages)
-        _add_up(address + 4096 * first, 4096 * (last - first), totals + 4 * task, streams)
+        _add_up(address + 4096 * first, 4096 * (last - first), totals + 4 * task, streams, sparse)
 
     return Routine(read)
 
 
-def read_all(memory: Tensor, streams: int) -> int:
+def read_all(memory: Tensor, streams: int, sparse: bool) -> int:
     "The sum of the int32 words in `memory`, a whole number of 4 KiB pages."
     threads = torch.get_num_threads()
     totals = torch.zeros(8 * threads, dtype=torch.int32)
     step = Step(
-        _reader(streams), len(totals), (memory.data_ptr(), memory.nbytes // 4096, totals.data_ptr())
+        _reader(streams, sparse),
+        len(totals),
+        (memory.data_ptr(), memory.nbytes // 4096, totals.data_ptr()),
     )
     Program([[step]], Scratch(), threads).run()
     return int(totals.sum())
@@ -62,4 +68,4 @@ def read_all(memory: Tensor, streams: int) -> int:
 def readers(size: int) -> dict[str, list[Callable[[], int]]]:
     "Contestants for `interleaved`, each of which reads `size` bytes in its own way."
     memory = aligned_zeros(size).fill_(1)  # untouched pages would all be the same page
-    return {f"read {streams}": [partial(read_all, memory, streams)] * 2 for streams in (1, 2, 4)}
+    return {f"read {way}": [partial(read_all, memory, *way)] * 2 for way in _WAYS}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'Tuning', 'NumbaKernel', 'self_test', 'verified']
 
-# %% ../../../nbs/kernels/cpu/kernel.ipynb #9bc240d3
+# %% ../../../nbs/kernels/cpu/kernel.ipynb #83287d36
 import warnings
 from functools import cache
 from typing import NamedTuple
@@ -15,15 +15,16 @@ from torch import Tensor
 
 from ...formats.checks import check_choice, check_integer
 from ...formats.spec import WeightSpec
-from ...formats.weight import QuantizedWeight
+from ...formats.weight import QuantizedWeight, stored_transform
 from .layout import from_tiles, layout_of, to_tiles
+from .lookup import plan_lookup
 from .plan import Batch, padded_outputs, plan_forward
 from .processors import available_processors, default_processor
 from .program import SOURCE, TARGET, Program, Scratch
 from .tile import Variant
 from ..reference import ROW_TENSORS, ReferenceKernel, random_weight, relative_error
 
-# %% ../../../nbs/kernels/cpu/kernel.ipynb #fbd9e5fb
+# %% ../../../nbs/kernels/cpu/kernel.ipynb #5fe77693
 MAX_ROWS = 512
 
 
@@ -67,48 +68,57 @@ class NumbaKernel(ReferenceKernel):
         self.tuning, self._programs = Tuning(**overrides), {}  # type: ignore[arg-type]
         return self
 
-    def variant(self, int8: bool) -> Variant:
+    def variant(self, int8: bool, batched: bool = False) -> Variant:
         "The compiled variant that runs this weight."
         features = (self.spec.bits, layout_of(self.spec).block, self.spec.zero_bytes, int(int8))
         if self.tuning.processor:
             return Variant(self.tuning.processor, *features)
-        return Variant(default_processor(), *features)
+        return verified(Variant(default_processor(), *features), batched)
 
-    def _plan(self, rows: int, int8: bool, threads: int) -> Program:
+    def _plan(self, job: str, rows: int, threads: int) -> Program:
+        if job == "lookup":
+            return plan_lookup(self.variant(True), self.spec, self.tensors, rows)
         batch, scratch = (
             Batch(rows, threads, self.tuning.batch_hint, self.tuning.l1_bytes),
             Scratch(),
         )
-        variant = (
-            self.variant(int8) if self.tuning.processor else verified(self.variant(int8), rows > 1)
-        )
+        variant = self.variant(job == "int8", batched=rows > 1)
         forward = plan_forward(variant, self.spec, self.tensors, batch, scratch, SOURCE, TARGET)
         return Program(
             [[step] for step in forward if step], scratch, min(threads, forward.multiply.tasks)
         )
 
-    def _run(self, x: int, y: int, rows: int, int8: bool) -> None:
-        threads = self.tuning.threads or torch.get_num_threads()
-        # A program holds addresses, and torch moves a tensor when it shares it between processes.
-        key = ((rows - 1).bit_length(), int8, threads, self.tensors["tiles"].data_ptr())
-        if (program := self._programs.get(key)) is None:
-            program = self._programs[key] = self._plan(1 << key[0], int8, threads)
-        program.run(x, y, rows)
+    def _run(self, job: str, source: Tensor, target: Tensor, rows: int) -> None:
+        "Run `job` on `rows` contiguous rows."
+        if rows > MAX_ROWS:
+            for x, y in zip(
+                source.view(rows, -1).split(MAX_ROWS), target.view(rows, -1).split(MAX_ROWS)
+            ):
+                self._run(job, x, y, len(x))
+        elif rows:
+            threads = self.tuning.threads or torch.get_num_threads()
+            # A program holds addresses, and torch moves a tensor to share it between processes.
+            key = (job, (rows - 1).bit_length(), threads, self.tensors["tiles"].data_ptr())
+            if (program := self._programs.get(key)) is None:
+                program = self._programs[key] = self._plan(job, 1 << key[1], threads)
+            program.run(source.data_ptr(), target.data_ptr(), rows)
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
-        height, width = self.spec[:2]
         source = (x if x.dtype is torch.float32 else x.float()).contiguous()
-        y = source.new_empty((*x.shape[:-1], self.stride))
-        rows = x.numel() // width
-        for start in range(0, rows, MAX_ROWS):
-            x_at, y_at = (
-                source.data_ptr() + 4 * start * width,
-                y.data_ptr() + 4 * start * self.stride,
-            )
-            self._run(x_at, y_at, min(rows - start, MAX_ROWS), int8)
-        if self.stride != height:
-            y = y[..., :height].clone(memory_format=torch.contiguous_format)
+        leading = x.shape[:-1]
+        y = source.new_empty(*leading, self.stride)
+        self._run("int8" if int8 else "float", source, y, leading.numel())
+        if self.stride != self.spec.out_features:
+            y = y[..., : self.spec.out_features].clone(memory_format=torch.contiguous_format)
         return y if x.dtype is torch.float32 else y.to(x.dtype)
+
+    def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
+        if self.spec.rank or stored_transform(self.spec, self.tensors, "out"):
+            return super().lookup(indices, dtype)
+        rows = self.checked_rows(indices)
+        y = rows.new_empty(*indices.shape, self.spec.in_features, dtype=torch.float32)
+        self._run("lookup", rows, y, len(rows))
+        return y.to(dtype)
 
 # %% ../../../nbs/kernels/cpu/kernel.ipynb #4941d0e9
 def self_test(variant: Variant, batched: bool) -> float:

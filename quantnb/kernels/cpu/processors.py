@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['PROCESSORS', 'Processor', 'safe_steps', 'DotSum', 'target_features', 'available_processors', 'default_processor',
-           'load_half', 'store_half']
+           'read_ahead', 'load_half', 'store_half']
 
-# %% ../../../nbs/kernels/cpu/processors.ipynb #ff8af446
+# %% ../../../nbs/kernels/cpu/processors.ipynb #c1dc6e71
 import os
 from collections.abc import Callable
 from functools import cache
@@ -26,6 +26,7 @@ from quantnb.kernels.cpu.vectors import (
     broadcast,
     instruction,
     load,
+    prefetch,
     store,
     where,
 )
@@ -171,6 +172,15 @@ def default_processor() -> str:
     name = os.environ.get("QUANTNB_PROCESSOR") or available_processors()[0]
     check_choice("QUANTNB_PROCESSOR on this machine", name, available_processors())
     return name
+
+# %% ../../../nbs/kernels/cpu/processors.ipynb #ee31d293
+def read_ahead(address: Value, size: int, sparse: bool | None = None) -> None:
+    "Prefetch for a stream that is about to read `size` bytes at `address`."
+    if target_features() >= {"sse4a", "avx512f"} if sparse is None else sparse:
+        prefetch(address + 16384, level=3)
+    else:
+        for line in range(0, size, 64):
+            prefetch(address + 1536 + line)
 
 # %% ../../../nbs/kernels/cpu/processors.ipynb #85b75d5b
 def load_half(processor: str, address: Value, lanes: int = LANES) -> Value:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Variant', 'step_codes', 'load_grid', 'register_tile']
 
-# %% ../../../nbs/kernels/cpu/tile.ipynb #d4c187a1
+# %% ../../../nbs/kernels/cpu/tile.ipynb #7a7658c5
 from collections.abc import Callable
 from functools import reduce
 from itertools import product
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from .activations import PANEL_ROWS, panel_block_bytes, value_bytes
 from .layout import VECTOR_BYTES, code_bytes
-from .processors import PROCESSORS, DotSum, load_half
+from .processors import PROCESSORS, DotSum, load_half, read_ahead
 from quantnb.kernels.cpu.vectors import (
     F32,
     I32,
@@ -113,7 +113,7 @@ def load_grid(variant: Variant, grid: Value, constant_zero: Value) -> tuple[Valu
         return scales, broadcast(constant_zero, F32)
     return scales, load(zeros) if variant.zero_bytes == 4 else load_half(variant.processor, zeros)
 
-# %% ../../../nbs/kernels/cpu/tile.ipynb #2afa019c
+# %% ../../../nbs/kernels/cpu/tile.ipynb #47e7e9fb
 @staged
 def register_tile(
     name: str, rows: int, tiles: int,  # known at compile time
@@ -140,8 +140,11 @@ def register_tile(
     for index in loop(start, stop):
         grids = [grid.value + tile * tile_bytes for tile in range(tiles)]
         codes = [address + grid_bytes + within.value * block_bytes for address in grids]
-        for address, line in product(codes, range(0, block_bytes + grid_bytes, 64)):
-            prefetch(address + ahead + line, level=1 if rows == 1 else 2)
+        if ahead is None:
+            read_ahead(codes[0], block_bytes + grid_bytes)
+        else:
+            for address, line in product(codes, range(0, block_bytes + grid_bytes, 64)):
+                prefetch(address + ahead + line, level=2)
 
         x = panel + index * panel_block_bytes(block, int8)
         scales = x + PANEL_ROWS * value_bytes(block, int8) + 4 * first_row

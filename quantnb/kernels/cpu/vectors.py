@@ -161,7 +161,7 @@ def across(vector: Value, combine: Callable[[Value, Value], Value] = Value.__add
         vector = combine(vector.pick(range(half)), vector.pick(range(half, 2 * half)))
     return vector
 
-# %% ../../../nbs/kernels/cpu/vectors.ipynb #eaba283e
+# %% ../../../nbs/kernels/cpu/vectors.ipynb #ab95b7f0
 def pointer(address: Any, target: ir.Type) -> ir.Value:
     "`address` as LLVM's pointer to `target`."
     return builder().inttoptr(broadcast(address, I64, 1).ir, target.as_pointer())
@@ -178,7 +178,7 @@ def store(address: Any, value: Value) -> None:
 
 
 def prefetch(address: Any, level: int = 1) -> None:
-    "Start fetching a cache line into L1 or L2. A bad address does no harm."
+    "Start fetching a cache line into L1, L2 or L3. A bad address does no harm."
     read, locality, data = (Value(I32(flag)) for flag in (0, 4 - level, 1))
     instruction(
         "llvm.prefetch.p0", ir.VoidType(), 1, Value(pointer(address, I8)), read, locality, data
