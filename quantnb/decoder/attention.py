@@ -100,10 +100,11 @@ def _softmax_chunk(scores: Value, record: Value, size: int, age: Value, window: 
     store(record + 4 * size + 4, fma(old_sum, fade, across(reduce(Value.__add__, weights))))
     return fade
 
-# %% ../../nbs/decoder/attention.ipynb #2c0d4875
+# %% ../../nbs/decoder/attention.ipynb #3264ce40
 @staged
 def _attend(
-    processor: str, query_heads: int, key_heads: int, size: int, item_bytes: int, band: int, stream: bool,
+    processor: str, query_heads: int, key_heads: int, size: int, item_bytes: int,
+    band: int, stream: bool,
     queries: Any, stride: Any, first: Any, last: Any, position: Any, window: Any,
     chunks: Any, start: Any, stop: Any, records: Any,
 ) -> None:  # fmt: skip
