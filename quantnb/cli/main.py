@@ -12,13 +12,16 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-# %% ../../nbs/cli/main.ipynb #f9ffadd5
+# %% ../../nbs/cli/main.ipynb #16078e60
 COMMANDS = {
     "quantize": "quantize a model and save it",
+    "generate": "answer a prompt with a saved model",
+    "chat": "talk to a saved model",
     "eval": "measure a saved model against the float one",
     "info": "list what a saved folder holds",
     "export": "write a saved model as GGUF or GPTQ",
     "bench": "measure speed or quality beside other libraries",
+    "demo": "quantize, save, load and run a small model",
 }
 
 
