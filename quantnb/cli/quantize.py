@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['add_arguments', 'usable_device', 'run']
 
-# %% ../../nbs/cli/quantize.ipynb #87c3a597
+# %% ../../nbs/cli/quantize.ipynb #3d8b7bd7
 import argparse
 import os
 from collections.abc import Iterator
@@ -17,16 +17,19 @@ from typing import Any
 import torch
 from torch import distributed
 
+from ..measure.text import read_tokens
 from ..methods.options import Options
+from ..models.calibrate import SELF_TOKENS, SELF_WINDOWS
 from ..models.convert import quantize_model
+from ..models.exchange import quantize_for
 from ..models.files import save
 from ..models.folder import check_destination
-from ..models.hub import find_folder, load_float
+from ..models.hub import find_folder, load_float, load_tokenizer
 from ..models.report import Report
 from ..models.shards import parse_size
 from ..models.stream import quantize_folder
 
-# %% ../../nbs/cli/quantize.ipynb #3c1b27a7
+# %% ../../nbs/cli/quantize.ipynb #d6d55fa1
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", help="a transformers model: its folder, or its name on the Hugging Face Hub")
@@ -35,8 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--group-size",
         type=int,
-        default=Options.group_size,
-        help="-1 for one group per row (default: %(default)s)",
+        help=f"-1 for one group per row (default: {Options.group_size}, or 32 for GGUF)",
     )
     add(
         "--method",
@@ -50,6 +52,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="auto",
         metavar="BITS",
         help="for embeddings and the head: 1 to 8, auto (at least 6) or none",
+    )
+    add("--calibration", metavar="self|FILE", help="the model's own text, or a text file")
+    add(
+        "--for",
+        dest="target",
+        choices=["gguf", "gptq"],
+        help="choose the best settings that `quantnb export` can write in this format",
     )
     add("--skip", action="append", default=[], metavar="PATTERN", help="modules that stay float")
     add(
@@ -98,7 +107,7 @@ def usable_device(name: str) -> torch.device:
     except (RuntimeError, AssertionError) as error:
         raise ValueError(f"--device {name} cannot be used: {str(error).splitlines()[0]}") from None
 
-# %% ../../nbs/cli/quantize.ipynb #096c64d7
+# %% ../../nbs/cli/quantize.ipynb #aa3353b6
 @contextmanager
 def _process_group() -> Iterator[None]:
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
@@ -115,13 +124,24 @@ def _quantize_in_memory(args: argparse.Namespace, dtype: Any, **arguments: Any) 
     if int(os.environ.get("WORLD_SIZE", 1)) > 1:
         raise ValueError("this job needs the whole model in one process: run it without torchrun")
     model = load_float(args.model, dtype, args.trust_remote_code).to(usable_device(args.device))
-    report = quantize_model(model, **arguments)
+    calibration = args.calibration
+    if calibration not in (None, "self"):
+        tokenizer = load_tokenizer(args.model, args.trust_remote_code)
+        tokens = min(SELF_TOKENS, getattr(model.config, "max_position_embeddings", SELF_TOKENS))
+        calibration = read_tokens(calibration, tokenizer, SELF_WINDOWS, tokens)
+    if args.target:  # what was left at its default is for the format to choose
+        given = {k: v for k, v in arguments.items() if v != getattr(Options, k, None)}
+        given |= {} if args.group_size is None else {"group_size": args.group_size}
+        report = quantize_for(model, args.target, calibration=calibration, **given)
+    else:
+        report = quantize_model(model, calibration=calibration, **arguments)
     save(model, args.output, max_shard_size=args.max_shard_size)
     return report
 
 
 def run(args: argparse.Namespace) -> None:
-    options = Options(args.bits, args.group_size, args.method, symmetric=args.symmetric)
+    group_size = Options.group_size if args.group_size is None else args.group_size
+    options = Options(args.bits, group_size, args.method, symmetric=args.symmetric)
     choices = {
         "skip": args.skip,
         "overrides": _overrides(args.override),
@@ -134,7 +154,8 @@ def run(args: argparse.Namespace) -> None:
     check_destination(args.output)
 
     report: Report | None
-    if any(find_folder(args.model, args.trust_remote_code).glob("model*.safetensors*")):
+    shards = find_folder(args.model, args.trust_remote_code).glob("model*.safetensors*")
+    if any(shards) and not args.calibration and not args.target:
         with _process_group():
             report = quantize_folder(
                 args.model, args.output, options, **choices, dtype=dtype, device=device,
