@@ -15,13 +15,6 @@ __all__ = ['Chat', 'generate', 'stream', 'why_not_fused', 'compare', 'export', '
 from .decoder.chat import Chat
 from .decoder.generate import generate, stream
 from .decoder.support import why_not_fused
-__all__ = ['compare', 'export', 'hadamard', 'hqq_memory', 'int4_linear', 'linear_from_gptq', 'linear_from_int4', 'load',
-           'Options', 'pack', 'QuantConv', 'QuantEmbedding', 'QuantExperts', 'quantize', 'quantize_folder',
-           'quantize_for', 'quantize_groups', 'quantize_model', 'quantize_symmetric', 'QuantizedWeight', 'QuantLinear',
-           'QuantSparseLinear', 'register_method', 'replace_sparse_linears', 'round_probabilities', 'save', 'shrink',
-           'solve_hqq', 'plot_layers', 'plot_tradeoff', 'plot_weight', 'sweep', 'weight_from_gptq', 'unpack']
-
-# %% ../nbs/api.ipynb #4935fde3
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
