@@ -23,7 +23,7 @@ from ..models.exchange import export, quantize_for
 from ..models.gguf_file import write_float_gguf
 from ..models.hub import load_float, load_tokenizer
 
-# %% ../../nbs/cli/bench_gguf.ipynb #3b246edd
+# %% ../../nbs/cli/bench_gguf.ipynb #e37376bd
 class LlamaCpp(nn.Module):
     "A GGUF file, run by llama.cpp: one window of tokens in, logits out."
 
@@ -45,11 +45,12 @@ class LlamaCpp(nn.Module):
         return torch.tensor(self.runner.scores[None, : ids.shape[1]])
 
 
-def quantize_with_llama_cpp(source: Path, target: Path, kind: str) -> None:
-    "Make a file of type `kind` with llama.cpp's quantizer, at its defaults."
+def quantize_with_llama_cpp(source: Path, target: Path, kind: str, pure: bool = False) -> None:
+    "Make a file with llama.cpp's quantizer. If `pure`, every matrix is of type `kind`."
     llama_cpp = import_module("llama_cpp")
     settings = llama_cpp.llama_model_quantize_default_params()
     settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{kind}")
+    settings.pure = pure
     with llama_cpp._utils.suppress_stdout_stderr(disable=False):
         failed = llama_cpp.llama_model_quantize(bytes(source), bytes(target), settings)
     if failed:

@@ -60,7 +60,7 @@ def open_session(
         return FusedSession(model, cache_dtype)
     return TransformersSession(model)
 
-# %% ../../nbs/decoder/generate.ipynb #e1e10178
+# %% ../../nbs/decoder/generate.ipynb #0f766d1e
 def context_length(model: Any) -> int | None:
     "The most tokens that `model` can attend to, if it has a limit."
     config = model.config.get_text_config(decoder=True)
@@ -101,9 +101,8 @@ def _prompts(input_ids: Any) -> Tensor:
         raise TypeError("input_ids must be token ids: tokenize the text, or use Chat")
     ids = torch.as_tensor(input_ids)
     if ids.numel() and ids.is_floating_point() or ids.ndim not in (1, 2):
-        raise ValueError(
-            f"input_ids must be integers, [tokens] or [batch, tokens], got {ids.dtype} {tuple(ids.shape)}"
-        )
+        found = f"{ids.dtype} of shape {tuple(ids.shape)}"
+        raise ValueError(f"input_ids must be integers, [tokens] or [batch, tokens], got {found}")
     return ids.long()
 
 # %% ../../nbs/decoder/generate.ipynb #2d155129

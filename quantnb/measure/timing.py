@@ -11,9 +11,12 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 from time import perf_counter, sleep
 
-# %% ../../nbs/measure/timing.ipynb #bc4d8714
+# %% ../../nbs/measure/timing.ipynb #3d3681ff
 def interleaved(
-    contestants: Mapping[str, Sequence[Callable[[], object]]], rounds: int = 7, pause: float = 0.05
+    contestants: Mapping[str, Sequence[Callable[[], object]]],
+    rounds: int = 7,
+    pause: float = 0.05,
+    warm: bool = True,
 ) -> dict[str, float]:
     "The median seconds per call of each contestant. A turn is its whole sequence of calls."
     times: dict[str, list[float]] = {name: [] for name in contestants}
@@ -23,7 +26,8 @@ def interleaved(
         for _ in range(rounds):
             for name, calls in contestants.items():
                 sleep(pause)
-                calls[-1]()
+                if warm:
+                    calls[-1]()
                 for call in calls:
                     start = perf_counter()
                     call()

@@ -1,0 +1,33 @@
+"""Write the package and the README afresh from the notebooks."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import nbformat
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def readme(root: Path) -> str:
+    """The Markdown cells of the front page, with links made relative to the repository.
+
+    nbdev's own README needs Quarto, which the tests should not have to install.
+    """
+    cells = nbformat.read(root / "nbs/index.ipynb", as_version=4).cells
+    text = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    text = re.sub(r"\]\((?!https?:|#)", "](nbs/", text)
+    return f"<!-- Made from nbs/index.ipynb by `make export`. -->\n\n{text}\n"
+
+
+def export(root: Path) -> None:
+    # nbdev would leave the modules of deleted notebooks behind.
+    shutil.rmtree(root / "quantnb", ignore_errors=True)
+    (root / "quantnb").mkdir()
+    subprocess.run(["nbdev_export"], cwd=root, check=True)
+    (root / "README.md").write_text(readme(root), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    export(ROOT)
