@@ -18,7 +18,7 @@ from ..models.plan import Skipped
 from ..models.report import LayerReport, Report, format_bytes
 from ..models.shards import Checkpoint, shard_paths
 
-# %% ../../nbs/cli/info.ipynb #a41213ef
+# %% ../../nbs/cli/info.ipynb #b241104d
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", help="a saved quantnb model")
 
@@ -37,11 +37,14 @@ def _features(spec: WeightSpec) -> str:
 def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
     "The report of a saved model, as far as its files tell."
     layers, others = [], dict.fromkeys(checkpoint.path_of)
+    aliases: dict[str, list[str]] = {}
+    for alias, stored in manifest.ties.items():
+        aliases.setdefault(stored, []).append(alias)
     for prefix in manifest.packed:
         others.pop(guard_name(prefix), None)
         if prefix not in manifest.ties:
             spec = read_spec(checkpoint, prefix)
-            names = [prefix, *(name for name, stored in manifest.ties.items() if stored == prefix)]
+            names = [prefix, *aliases.get(prefix, ())]
             name, *also = (name.removesuffix(".packed") for name in names)
             layers.append(LayerReport(
                 name, (spec.out_features, spec.in_features), spec.bits, spec.group_size,
