@@ -19,7 +19,7 @@ from .packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import quantize
 
-# %% ../../nbs/layers/embedding.ipynb #4af2c8bc
+# %% ../../nbs/layers/embedding.ipynb #eeb1f260
 class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     "An `nn.Embedding` in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
 
@@ -68,6 +68,11 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
                 "a table with max_norm rewrites its own rows, so it cannot be quantized"
             )
         options = Options(bits, group_size, **{"balance": False, **settings})
+        if options.method == "codebook":
+            raise ValueError(
+                "method='codebook' mixes a table's rows, so a lookup would read them all: "
+                "use method='rotated'"
+            )
         packed = PackedWeight(
             quantize(table.weight, options=options),
             options.backend,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['quantize']
 
-# %% ../../nbs/methods/quantize.ipynb #f3e6e6da
+# %% ../../nbs/methods/quantize.ipynb #437aab3f
 from dataclasses import replace
 from types import EllipsisType
 from typing import Any
@@ -16,15 +16,17 @@ from torch import Tensor
 from ..formats.checks import check_finite, check_integer
 from ..formats.spec import MAX_FEATURES
 from ..formats.weight import QuantizedWeight
+from .codebook import codebook
 from .hqq import hqq
 from .options import Options
 from .registry import METHODS, register_method
 from .rotated import rotated
 from .rtn import rtn
 
-# %% ../../nbs/methods/quantize.ipynb #da75ae5c
+# %% ../../nbs/methods/quantize.ipynb #72616d81
 register_method("rtn")(rtn)
 register_method("rotated")(rotated)
+register_method("codebook")(codebook)
 register_method("hqq")(hqq);
 
 # %% ../../nbs/methods/quantize.ipynb #7a8b0065

@@ -178,7 +178,7 @@ def _skipped(model: nn.Module, reasons: Mapping[int, str]) -> list[Skipped]:
         if id(parameter) in reasons
     ]
 
-# %% ../../nbs/models/plan.ipynb #057e4c62
+# %% ../../nbs/models/plan.ipynb #bd31d93d
 def plan_model(
     model: nn.Module,
     options: Options | None = None,
@@ -201,6 +201,8 @@ def plan_model(
         for pattern, changes in overrides.items():
             if any(matches(str(pattern), name) for name in names):
                 chosen = _overridden(chosen or options, pattern, changes)
+        if is_table and chosen is not None and chosen.method == "codebook":
+            chosen = replace(chosen, method="rotated", rank=0)  # no rotation across a table's rows
         hit = next((p for p in skip if any(matches(str(p), name) for name in names)), None)
         if hit is None and chosen is not None:
             targets.append(Target(tuple(uses), (len(matrix), matrix.shape[1]), chosen, is_table))
