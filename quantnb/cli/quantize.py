@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['add_arguments', 'usable_device', 'run']
 
-# %% ../../nbs/cli/quantize.ipynb #3d8b7bd7
+# %% ../../nbs/cli/quantize.ipynb #a1113cf6
 import argparse
 import os
 from collections.abc import Iterator
@@ -17,9 +17,8 @@ from typing import Any
 import torch
 from torch import distributed
 
-from ..measure.text import read_tokens
 from ..methods.options import Options
-from ..models.calibrate import SELF_TOKENS, SELF_WINDOWS
+from ..models.calibrate import text_batches
 from ..models.convert import quantize_model
 from ..models.exchange import quantize_for
 from ..models.files import save
@@ -29,7 +28,7 @@ from ..models.report import Report
 from ..models.shards import parse_size
 from ..models.stream import quantize_folder
 
-# %% ../../nbs/cli/quantize.ipynb #d6d55fa1
+# %% ../../nbs/cli/quantize.ipynb #eb94e933
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", help="a transformers model: its folder, or its name on the Hugging Face Hub")
@@ -46,6 +45,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="rotated, rtn, hqq or codebook (default: %(default)s)",
     )
     add("--symmetric", action="store_true", help="store no zero points")
+    add(
+        "--budget",
+        type=_value,
+        help="choose each matrix's bits to meet an average (3.3) or a size (70MB)",
+    )
     add(
         "--embedding-bits",
         type=_value,
@@ -107,7 +111,7 @@ def usable_device(name: str) -> torch.device:
     except (RuntimeError, AssertionError) as error:
         raise ValueError(f"--device {name} cannot be used: {str(error).splitlines()[0]}") from None
 
-# %% ../../nbs/cli/quantize.ipynb #aa3353b6
+# %% ../../nbs/cli/quantize.ipynb #77cebbdd
 @contextmanager
 def _process_group() -> Iterator[None]:
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
@@ -127,14 +131,13 @@ def _quantize_in_memory(args: argparse.Namespace, dtype: Any, **arguments: Any) 
     calibration = args.calibration
     if calibration not in (None, "self"):
         tokenizer = load_tokenizer(args.model, args.trust_remote_code)
-        tokens = min(SELF_TOKENS, getattr(model.config, "max_position_embeddings", SELF_TOKENS))
-        calibration = read_tokens(calibration, tokenizer, SELF_WINDOWS, tokens)
+        calibration = text_batches(model, tokenizer, calibration)
     if args.target:  # what was left at its default is for the format to choose
         given = {k: v for k, v in arguments.items() if v != getattr(Options, k, None)}
         given |= {} if args.group_size is None else {"group_size": args.group_size}
         report = quantize_for(model, args.target, calibration=calibration, **given)
     else:
-        report = quantize_model(model, calibration=calibration, **arguments)
+        report = quantize_model(model, calibration=calibration, budget=args.budget, **arguments)
     save(model, args.output, max_shard_size=args.max_shard_size)
     return report
 
@@ -152,10 +155,14 @@ def run(args: argparse.Namespace) -> None:
     device = usable_device(f"cuda:{rank}" if args.device == "cuda" else args.device)
     parse_size("--max-shard-size", args.max_shard_size)
     check_destination(args.output)
+    if args.calibration not in (None, "self") and not Path(args.calibration).is_file():
+        raise ValueError(f"--calibration must be self or a text file, got {args.calibration!r}")
+    if args.target and args.budget is not None:
+        raise ValueError("--budget mixes bit widths, so it cannot be used with --for")
 
     report: Report | None
     shards = find_folder(args.model, args.trust_remote_code).glob("model*.safetensors*")
-    if any(shards) and not args.calibration and not args.target:
+    if any(shards) and not args.calibration and not args.target and args.budget is None:
         with _process_group():
             report = quantize_folder(
                 args.model, args.output, options, **choices, dtype=dtype, device=device,

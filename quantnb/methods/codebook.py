@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['output_transform', 'low_rank', 'codebook']
 
-# %% ../../nbs/methods/codebook.ipynb #9ea6c20f
+# %% ../../nbs/methods/codebook.ipynb #31e71212
 import torch
 from torch import Tensor
 
@@ -16,15 +16,18 @@ from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
 from .feedback import factor_hessian, round_with_feedback
 from .options import Options
-from .rotated import input_transform, random_signs, transform_hessian
+from .rotated import centred, input_transform, random_signs, transform_hessian
 
-# %% ../../nbs/methods/codebook.ipynb #3223d858
+# %% ../../nbs/methods/codebook.ipynb #06b3ad1e
 def output_transform(weight: Tensor, options: Options) -> Transform:
-    "Random signs and a rotation across all the rows."
+    "Random signs, row scales if `options.balance`, and a rotation across all the rows."
     if not options.rotate or len(weight) == 1:
         return Transform()
     signs = random_signs(len(weight), options.seed + 1, weight.device)
-    return Transform(None, signs, hadamard_block(len(weight)))
+    sizes = (
+        weight.abs().cpu().double().mean(1).sqrt().to(weight) if options.balance else signs.abs()
+    )
+    return Transform(None, signs * centred(sizes), hadamard_block(len(weight)))
 
 # %% ../../nbs/methods/codebook.ipynb #891e54c9
 def low_rank(
@@ -38,7 +41,7 @@ def low_rank(
     up = torch.linalg.svd(weighted, full_matrices=False).U[:, :rank]
     return up, up.T @ residual
 
-# %% ../../nbs/methods/codebook.ipynb #7c7ed941
+# %% ../../nbs/methods/codebook.ipynb #6311075a
 def _root_mean_square(values: Tensor) -> Tensor:
     peak = values.abs().max().clamp_min(1e-37)  # squares would overflow long before weights do
     # NumPy adds in one fixed order, whatever the number of threads.
@@ -50,7 +53,7 @@ def codebook(weight: Tensor, options: Options, hessian: Tensor | None = None) ->
     bits, (rows, width) = options.bits, weight.shape
     if options.rank > min(rows, width):
         raise ValueError(f"rank must be at most {min(rows, width)} here, got {options.rank}")
-    t_in = input_transform(weight, options, hessian, hadamard_block(width))
+    t_in = input_transform(weight, options, hessian, hadamard_block(width), trust=1)
     t_out = output_transform(weight, options)
     stored = t_out.absorb(t_in.absorb(weight).T).T
     scale = _root_mean_square(stored) / best_steps(bits)

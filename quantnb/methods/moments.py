@@ -30,8 +30,8 @@ def second_moment(inputs: Sequence[Tensor]) -> Tensor:
         total.addmm_(capped.T, capped)
     return total
 
-# %% ../../nbs/methods/moments.ipynb #8a8a4f9f
-RIDGE = 1.0
+# %% ../../nbs/methods/moments.ipynb #c9a2a105
+RIDGE = 2.0
 
 
 def undo_drift(

@@ -19,7 +19,7 @@ from quantnb.formats.checks import (
 )
 from .registry import METHODS
 
-# %% ../../nbs/methods/options.ipynb #351a2f56
+# %% ../../nbs/methods/options.ipynb #c2b146e3
 @dataclass(frozen=True)
 class Options:
     "How to quantize a weight, and how to run it."
@@ -37,7 +37,7 @@ class Options:
     integer_zeros: bool = False  # "rotated" only: whole zero points, as GPTQ files need
     rank: int = 0  # "codebook" only: of a low-rank term that takes up part of the error
 
-    damping: float = 0.02  # with calibration: the share of the Hessian's mean diagonal added to it
+    damping: float = 0.2  # with calibration: the share of the Hessian's mean diagonal added to it
 
     # For "hqq"; its chapter explains them.
     p: float = 0.7

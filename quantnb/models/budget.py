@@ -24,7 +24,7 @@ from .plan import Plan, Target, matches
 from .report import model_nbytes
 from .shards import parse_size
 
-# %% ../../nbs/models/budget.ipynb #83e2c386
+# %% ../../nbs/models/budget.ipynb #f57a187a
 class Choice(NamedTuple):
     "One way to store a matrix."
 
@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 
 
 def allocate(choices: Sequence[Sequence[Choice]], limit: int) -> list[Choice]:
-    "One of each matrix's `choices`, which rise in size, with little error in at most `limit` bytes."
+    "One of each matrix's `choices`, which rise in size, for the least error in `limit` bytes."
     taken, room = [0] * len(choices), limit - sum(ladder[0].nbytes for ladder in choices)
     upgrades: list[tuple[float, int, int]] = []
 
@@ -53,9 +53,9 @@ def allocate(choices: Sequence[Sequence[Choice]], limit: int) -> list[Choice]:
             offer(matrix)
     return [ladder[rung] for ladder, rung in zip(choices, taken)]
 
-# %% ../../nbs/models/budget.ipynb #bd98ca8c
+# %% ../../nbs/models/budget.ipynb #0ff0425d
 def spendable_bytes(model: nn.Module, plan: Plan, budget: Any) -> Callable[[int], int]:
-    "A function from the least that the matrices need to what they may take; it raises if too little."
+    "A function from the least that the matrices need to what they may take, if that is enough."
     weights = sum(rows * width for rows, width in (target.shape for target in plan.targets))
     replaced = {id(use.parameter): use.parameter for t in plan.targets for use in t.uses}
     fixed = model_nbytes(model) - sum(parameter.nbytes for parameter in replaced.values())

@@ -105,7 +105,7 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
     swap_modules(model, build_layers(packed))
     return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)
 
-# %% ../../nbs/models/convert.ipynb #051f4332
+# %% ../../nbs/models/convert.ipynb #ca6ce184
 def _check_values(plan: Plan) -> None:
     for target in plan.targets:
         if (matrix := target.matrix()).is_meta:
@@ -125,6 +125,7 @@ def quantize_model(
     overrides: Mapping[str, Mapping[str, Any]] | None = None,  # glob pattern -> options
     embedding_bits: int | str | None = "auto",  # "auto" is max(bits, 6); None leaves them float
     calibration: Any = None,  # "self" for a language model's own text, or the model's inputs
+    budget: float | str | None = None,  # average bits (3.3) or a size ("70MB"), in place of `bits`
     progress: bool | None = None,  # None shows a bar only if the work is slow
     **settings: Any,  # the other fields of `Options`
 ) -> Report:
@@ -133,10 +134,17 @@ def quantize_model(
     plan = plan_model(model, options, skip, overrides, embedding_bits)
     _check_values(plan)
     results: Iterable[Rounded]
-    if calibration is None:
+    if budget is not None:  # these two modules build on this one, so they are imported late
+        from quantnb.models.budget import pinned_targets, round_within_budget
+
+        pinned = pinned_targets(plan, overrides, embedding_bits)
+        plan, results = round_within_budget(
+            model, plan, budget, pinned, calibration, options.seed, progress
+        )
+    elif calibration is None:
         results = round_data_free(plan.targets, progress)
     else:
-        from quantnb.models.calibrate import calibrate, calibration_batches  # it imports us
+        from quantnb.models.calibrate import calibrate, calibration_batches
 
         data = calibration_batches(model, calibration, options.seed)
         results = calibrate(model, plan.targets, data, progress)
