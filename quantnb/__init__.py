@@ -11,7 +11,7 @@ __all__ = ['Chat', 'generate', 'stream', 'why_not_fused', 'compare', 'export', '
            'register_method', 'replace_sparse_linears', 'round_probabilities', 'save', 'shrink', 'solve_hqq',
            'plot_layers', 'plot_tradeoff', 'plot_weight', 'sweep', 'weight_from_gptq', 'unpack']
 
-# %% ../nbs/api.ipynb #91baaae8
+# %% ../nbs/api.ipynb #b7d48ce9
 from .decoder.chat import Chat
 from .decoder.generate import generate, stream
 from .decoder.support import why_not_fused
