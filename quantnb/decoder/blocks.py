@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['Planner']
 
-# %% ../../nbs/decoder/blocks.ipynb #72386528
+# %% ../../nbs/decoder/blocks.ipynb #b6368727
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from .attention import attention_steps
-from .cache import Heads, append_step
+from .cache import TOKEN, Heads, append_step
 from .pointwise import add_step, gate_step, norm_step
+from ..kernels.cpu.lookup import lookup_step
 from ..kernels.cpu.plan import Batch, plan_forward
-from ..kernels.cpu.program import SOURCE, TARGET, Program, Scratch, Slot, Step, chain
+from ..kernels.cpu.program import SOURCE, STATE, TARGET, Program, Scratch, Slot, Step, chain
 
-# %% ../../nbs/decoder/blocks.ipynb #b6f44faa
+# %% ../../nbs/decoder/blocks.ipynb #2d3a12c2
 def _window(model: Any, layer: Any) -> int | None:
     if model.config.model_type == "mistral":
         return model.config.sliding_window
@@ -102,6 +103,17 @@ class Planner:
         gated = self.rows(inner)
         self.row_steps.append(gate_step(gate, up, stride, gated, inner, self.tasks))
         self.add_to_stream(*self.linears(gated, module.down_proj))
+
+    def embedding(self) -> "Planner":
+        "Start the stream from the one token in the state, through a quantized table."
+        kernel, token = self.model.model.embed_tokens.packed.kernel, STATE.plus(8 * TOKEN)
+        self.held += kernel.tensors.values()
+        self.row_steps.append(
+            lookup_step(
+                kernel.variant(True), kernel.spec, kernel.tensors, 1, self.scratch, token, SOURCE
+            )
+        )
+        return self
 
     def blocks(self) -> "Planner":
         "Every block of the model. They all use the same scratch memory, so it stays in the cache."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROMPT_ROWS', 'FusedSession']
 
-# %% ../../nbs/decoder/fused.ipynb #2d3eeb0d
+# %% ../../nbs/decoder/fused.ipynb #4f185601
 import threading
 from collections.abc import Sequence
 from typing import Any
@@ -16,9 +16,10 @@ import torch
 from torch import Tensor
 
 from .blocks import Planner
-from .cache import ANGLES, Heads, KeyValueCache
+from .cache import ANGLES, TOKEN, Heads, KeyValueCache
 from .support import why_not_fused
 from ..kernels.cpu.compiling import announcing
+from ..kernels.cpu.lookup import can_look_up
 from ..kernels.cpu.plan import Batch
 from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
@@ -56,7 +57,7 @@ def _programs_of(model: Any) -> dict[tuple, tuple[Program, list[Tensor]]]:
         _programs[model] = fingerprint, {}
     return _programs[model][1]
 
-# %% ../../nbs/decoder/fused.ipynb #dc653ecf
+# %% ../../nbs/decoder/fused.ipynb #34cfe590
 class FusedSession:
     "One sequence on the fused decoder."
 
@@ -81,7 +82,15 @@ class FusedSession:
             processor,
         )
         self.cache = KeyValueCache(self.heads, len(model.model.layers))
-        self._angles, self._angles_start = torch.empty(0), 0
+        self._angles, self._angles_start = np.empty(0), 0
+        self._stream = np.empty((PROMPT_ROWS, config.hidden_size), np.float32)
+        self._addresses = self._stream.ctypes.data, self.cache.state.ctypes.data
+
+        table, head = model.model.embed_tokens, model.lm_head
+        self._vocabulary, self._outputs = table.num_embeddings, head.out_features
+        self._looks_up = isinstance(table, QuantLayer) and can_look_up(table.packed.kernel.spec)
+        self._float_head = None if isinstance(head, QuantLayer) else head
+        self._result_width = config.hidden_size if self._float_head else head.packed.kernel.stride
 
     def _program(self, rows: int, *parts: str) -> Program:
         key = (self.heads, rows, parts)
@@ -94,59 +103,59 @@ class FusedSession:
         return self._programs[key][0]
 
     def _update_angles(self, count: int) -> None:
-        rotary = self.model.model.rotary_emb
-        if self.position + count > self._angles_start + len(self._angles):
-            ahead = 0 if "dynamic" in rotary.rope_type or rotary.rope_type == "longrope" else 256
-            positions = torch.arange(self.position, self.position + count + ahead, device="cpu")
-            cos, sin = rotary(torch.empty(0, dtype=torch.float32, device="cpu"), positions[None])
-            half = self.heads.size // 2
-            self._angles, self._angles_start = (
-                torch.cat([cos[0, :, :half], sin[0, :, :half]], 1),
-                self.position,
-            )
+        rotary, half = self.model.model.rotary_emb, self.heads.size // 2
+        ahead = 0 if "dynamic" in rotary.rope_type or rotary.rope_type == "longrope" else 256
+        positions = torch.arange(self.position, self.position + count + ahead, device="cpu")
+        cos, sin = rotary(torch.empty(0, dtype=torch.float32, device="cpu"), positions[None])
+        self._angles = torch.cat([cos[0, :, :half], sin[0, :, :half]], 1).numpy()
+        self._angles_start, self._angles_at = self.position, self._angles.ctypes.data
 
-    def _embed(self, tokens: Sequence[int]) -> Tensor:
+    def _embed(self, tokens: Sequence[int]) -> None:
         table, ids = self.model.model.embed_tokens, torch.tensor(tokens, device="cpu")
-        return (
-            table.packed.kernel.lookup(ids)
-            if isinstance(table, QuantLayer)
-            else table(ids).detach().float()
+        rows = table.packed.kernel.lookup(ids) if isinstance(table, QuantLayer) else table(ids)
+        self._stream[: len(tokens)] = rows.detach().float().numpy()
+
+    def _run(self, rows: int, *parts: str, target: int = 0) -> None:
+        offset = 4 * self.heads.size * (self.position - self._angles_start)
+        self.cache.state[ANGLES], (stream, state) = self._angles_at + offset, self._addresses
+        self._program(1 if rows == 1 else PROMPT_ROWS, *parts).run(
+            stream, target, rows, self.position, state
         )
 
-    def _run(self, program: Program, stream: Tensor, target: int = 0) -> None:
-        state, rows = self.cache.state, len(stream)
-        state[ANGLES] = self._angles.data_ptr() + 4 * self.heads.size * (
-            self.position - self._angles_start
-        )
-        program.run(stream.data_ptr(), target, rows, self.position, state.ctypes.data)
+    def _logits(self, rows: int, *parts: str) -> np.ndarray:
+        y = np.empty((rows, self._result_width), np.float32)
+        self._run(rows, *parts, "head", target=y.ctypes.data)
+        if (head := self._float_head) is None:
+            return y[:, : self._outputs]
+        return head(torch.from_numpy(y).to(head.weight.dtype)).detach().float().numpy()
 
-    def _logits(self, stream: Tensor, *parts: str) -> np.ndarray:
-        head = self.model.lm_head
-        is_packed = isinstance(head, QuantLayer)
-        y = stream.new_empty(
-            len(stream), head.packed.kernel.stride if is_packed else stream.shape[1]
-        )
-        self._run(
-            self._program(1 if len(stream) == 1 else PROMPT_ROWS, *parts), stream, y.data_ptr()
-        )
-        return (
-            y.numpy()[:, : head.out_features]
-            if is_packed
-            else head(y.to(head.weight.dtype)).detach().float().numpy()
-        )
+    def _one_token(self, token: int) -> np.ndarray:
+        # No torch here: the weights have just flushed every cache, which makes its calls slow.
+        if self._looks_up:
+            self.cache.state[TOKEN] = token
+            return self._logits(1, "embedding", "blocks")
+        self._embed([token])
+        return self._logits(1, "blocks")
 
     def feed(self, tokens: Sequence[int], every_position: bool = False) -> np.ndarray:
         "Append `tokens`. Returns float32 logits for the last of them, or for each."
+        if not 0 <= min(tokens) <= max(tokens) < self._vocabulary:
+            raise IndexError(f"a token is out of range for a vocabulary of {self._vocabulary}")
         self.cache.reserve(self.position + len(tokens))
-        self._update_angles(len(tokens))
+        if self.position + len(tokens) > self._angles_start + len(self._angles):
+            self._update_angles(len(tokens))
         logits = []
         for start in range(0, len(tokens), PROMPT_ROWS):
-            stream = self._embed(tokens[start : start + PROMPT_ROWS])
-            if len(stream) == 1:
-                logits.append(self._logits(stream, "blocks", "head"))
+            rows = len(part := tokens[start : start + PROMPT_ROWS])
+            if rows == 1:
+                logits.append(self._one_token(part[0]))
             else:
-                self._run(self._program(PROMPT_ROWS, "blocks"), stream)
-                if every_position or start + PROMPT_ROWS >= len(tokens):
-                    logits.append(self._logits(stream if every_position else stream[-1:], "head"))
-            self.position += len(stream)
+                self._embed(part)
+                self._run(rows, "blocks")
+                if every_position:
+                    logits.append(self._logits(rows))
+                elif start + rows == len(tokens):
+                    self._stream[0] = self._stream[rows - 1]
+                    logits.append(self._logits(1))
+            self.position += rows
         return np.concatenate(logits) if every_position else logits[-1][-1]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'Tuning', 'NumbaKernel', 'self_test', 'verified']
 
-# %% ../../../nbs/kernels/cpu/kernel.ipynb #83287d36
+# %% ../../../nbs/kernels/cpu/kernel.ipynb #8efae863
 import warnings
 from functools import cache
 from typing import NamedTuple
@@ -15,16 +15,16 @@ from torch import Tensor
 
 from ...formats.checks import check_choice, check_integer
 from ...formats.spec import WeightSpec
-from ...formats.weight import QuantizedWeight, stored_transform
+from ...formats.weight import QuantizedWeight
 from .layout import from_tiles, layout_of, to_tiles
-from .lookup import plan_lookup
+from .lookup import can_look_up, lookup_step
 from .plan import Batch, padded_outputs, plan_forward
 from .processors import available_processors, default_processor
 from .program import SOURCE, TARGET, Program, Scratch
 from .tile import Variant
 from ..reference import ROW_TENSORS, ReferenceKernel, random_weight, relative_error
 
-# %% ../../../nbs/kernels/cpu/kernel.ipynb #5fe77693
+# %% ../../../nbs/kernels/cpu/kernel.ipynb #2f0e9fd8
 MAX_ROWS = 512
 
 
@@ -76,12 +76,13 @@ class NumbaKernel(ReferenceKernel):
         return verified(Variant(default_processor(), *features), batched)
 
     def _plan(self, job: str, rows: int, threads: int) -> Program:
+        scratch = Scratch()
         if job == "lookup":
-            return plan_lookup(self.variant(True), self.spec, self.tensors, rows)
-        batch, scratch = (
-            Batch(rows, threads, self.tuning.batch_hint, self.tuning.l1_bytes),
-            Scratch(),
-        )
+            step = lookup_step(
+                self.variant(True), self.spec, self.tensors, rows, scratch, SOURCE, TARGET
+            )
+            return Program([[step]], scratch, threads=1)
+        batch = Batch(rows, threads, self.tuning.batch_hint, self.tuning.l1_bytes)
         variant = self.variant(job == "int8", batched=rows > 1)
         forward = plan_forward(variant, self.spec, self.tensors, batch, scratch, SOURCE, TARGET)
         return Program(
@@ -113,7 +114,7 @@ class NumbaKernel(ReferenceKernel):
         return y if x.dtype is torch.float32 else y.to(x.dtype)
 
     def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
-        if self.spec.rank or stored_transform(self.spec, self.tensors, "out"):
+        if not can_look_up(self.spec):
             return super().lookup(indices, dtype)
         rows = self.checked_rows(indices)
         y = rows.new_empty(*indices.shape, self.spec.in_features, dtype=torch.float32)
