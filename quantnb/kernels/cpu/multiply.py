@@ -108,7 +108,7 @@ def _multiplier(name: str) -> Routine:
 
     return Routine(multiply)
 
-# %% ../../../nbs/kernels/cpu/multiply.ipynb #d8681808
+# %% ../../../nbs/kernels/cpu/multiply.ipynb #7ffd388f
 @cache
 def blocks_for(spec: WeightSpec, int8: bool, rows: int, cache_bytes: int | None = None) -> Blocks:
     "The cache blocks for `rows` rows times a weight of `spec`, in padded inputs."
@@ -139,7 +139,6 @@ def multiply_step(
     )
     tasks = min(tasks, layout.tiles * LANES // TILE_PAIR)
     if blocks is None:
-        reads = (tiles, layout.tiles * layout.tile_bytes)
-        return Step(_streamer(str(variant)), tasks, (*weight, panels, target), reads=reads)
+        return Step(_streamer(str(variant)), tasks, (*weight, panels, target))
     steps = (blocks.rows, blocks.inputs // layout.block, blocks.outputs // LANES)
     return Step(_multiplier(str(variant)), tasks, (*weight, panels, target, ROWS, *steps))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Batch', 'padded_outputs', 'Forward', 'plan_forward']
 
-# %% ../../../nbs/kernels/cpu/plan.ipynb #7168e572
+# %% ../../../nbs/kernels/cpu/plan.ipynb #e2c1d8b8
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -22,8 +22,8 @@ from .rotation import transform_step
 from .tile import Variant
 from .vectors import LANES
 
-# %% ../../../nbs/kernels/cpu/plan.ipynb #d6a4e4bf
-_TASK_BYTES, _TASKS_PER_THREAD = 2**18, 8
+# %% ../../../nbs/kernels/cpu/plan.ipynb #649281eb
+_TASK_BYTES, _TASKS_PER_THREAD = 2**17, 8
 
 
 class Batch(NamedTuple):
@@ -42,7 +42,7 @@ class Batch(NamedTuple):
     def product_tasks(self, weight_bytes: int) -> int:
         "Tasks for a step that is split by outputs."
         work = weight_bytes * -(-self.rows // 2)
-        if work < _TASK_BYTES // 8 or self.threads == 1:
+        if work < _TASK_BYTES // 4 or self.threads == 1:
             return 1
         return self.threads * max(1, min(work // (_TASK_BYTES * self.threads), _TASKS_PER_THREAD))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SCRATCH', 'SOURCE', 'TARGET', 'ROWS', 'POSITION', 'STATE', 'share', 'Slot', 'Step', 'chain', 'Scratch', 'Program']
 
-# %% ../../../nbs/kernels/cpu/program.ipynb #a35e6167
+# %% ../../../nbs/kernels/cpu/program.ipynb #8da66308
 import os
 import platform
 import threading
@@ -29,7 +29,6 @@ from quantnb.kernels.cpu.vectors import (
     instruction,
     load,
     pointer,
-    prefetch,
     staged,
     staged_integer,
     store,
@@ -41,7 +40,7 @@ def share(task: int, tasks: int, count: int) -> tuple[int, int]:
     "The range of `count` items that falls to `task`."
     return count * task // tasks, count * (task + 1) // tasks
 
-# %% ../../../nbs/kernels/cpu/program.ipynb #384b18c4
+# %% ../../../nbs/kernels/cpu/program.ipynb #7b9327d8
 class Slot(NamedTuple):
     "An argument that is known only when the program runs."
 
@@ -64,7 +63,6 @@ class Step(NamedTuple):
     tasks: int
     arguments: tuple[int | Slot, ...]
     then: "Step | None" = None
-    reads: tuple[int, int] = (0, 0)  # an address and a size, of which each task streams its share
 
 
 def chain(*steps: Step) -> Step:
@@ -85,8 +83,8 @@ class Scratch:
         self.size = max(self.size, self.used)
         return SCRATCH.plus(start)
 
-# %% ../../../nbs/kernels/cpu/program.ipynb #bf7551cd
-_WAIT_FOR, _FIRST, _END, _ROUTINE, _CHAINED, _READS, _SHARE, _ARGUMENTS = range(8)
+# %% ../../../nbs/kernels/cpu/program.ipynb #dd1e6009
+_WAIT_FOR, _FIRST, _END, _ROUTINE, _CHAINED, _ARGUMENTS = range(6)
 _MAX_ARGUMENTS = 14
 _COLUMNS = _ARGUMENTS + _MAX_ARGUMENTS
 
@@ -104,14 +102,21 @@ def _table(phases: Sequence[Sequence[Step]]) -> np.ndarray:
             first, tickets = tickets, tickets + head.tasks
             step: Step | None = head
             while step:
-                row = [wait_for, first, tickets, step.routine.address, step.then is not None]
+                chained = step.then is not None
                 rows.append(
-                    [*row, step.reads[0], step.reads[1] // head.tasks, *_encode(step.arguments)]
+                    [
+                        wait_for,
+                        first,
+                        tickets,
+                        step.routine.address,
+                        chained,
+                        *_encode(step.arguments),
+                    ]
                 )
                 step = step.then
     return np.array(rows, dtype=np.int64)
 
-# %% ../../../nbs/kernels/cpu/program.ipynb #b537455f
+# %% ../../../nbs/kernels/cpu/program.ipynb #b05a70b9
 @staged_integer
 def _increment(address: Any) -> Any:
     return Value(builder().atomic_rmw("add", pointer(address, I64), I64(1), "acq_rel"))
@@ -120,15 +125,6 @@ def _increment(address: Any) -> Any:
 @staged_integer
 def _read(address: Any) -> Any:
     return Value(builder().load_atomic(pointer(address, I64), "acquire", 8))
-
-
-_HEAD_START = 2**16  # the most bytes of a task's stream that are fetched while waiting
-
-
-@staged
-def _fetch(address: Any) -> None:
-    for line in range(0, 256, 64):
-        prefetch(address + line, level=2)
 
 
 @staged
@@ -171,18 +167,14 @@ def _work(table: int, length: int, frame: int) -> None:
             return
         while ticket >= steps[index, _END]:
             index += 1
-        first, end = steps[index, _FIRST], steps[index, _END]
-        spins = fetched = 0
+        spins = 0
         while _read(frame + _DONE) < steps[index, _WAIT_FOR]:
             spins += 1
-            if fetched < min(steps[index, _SHARE], _HEAD_START):
-                for task in range(min(end - first, 2)):
-                    _fetch(steps[index, _READS] + task * steps[index, _SHARE] + fetched)
-                fetched += 256
-            elif spins % 1024:
+            if spins % 1024:
                 _pause()
             else:
                 _yield_core()
+        first, end = steps[index, _FIRST], steps[index, _END]
         for link in range(index, length):
             arguments = table + 8 * (link * _COLUMNS + _ARGUMENTS)
             _call_step(steps[link, _ROUTINE], ticket - first, end - first, arguments, frame)
