@@ -115,7 +115,7 @@ def translation(name: str) -> Task:
 
     return Task(_pretrained("AutoModelForSeq2SeqLM", name), "words matched", "tokens", evaluate)
 
-# %% ../../nbs/cli/tasks.ipynb #315bff62
+# %% ../../nbs/cli/tasks.ipynb #9b1adc97
 def classification(name: str) -> Task:
     images, classes = zip(*photographs())
     pixels = _pretrained("AutoImageProcessor", name)(list(images), return_tensors="pt").pixel_values
@@ -132,6 +132,7 @@ def classification(name: str) -> Task:
 
 def transcription(name: str) -> Task:
     processor = _pretrained("AutoProcessor", name)
+    _transformers().logging.set_verbosity_error()  # Whisper's generate warns on every call
     sounds = [speak(text) for text in PROSE[:6]]
     features = processor(sounds, sampling_rate=16_000, return_tensors="pt").input_features
     processor.tokenizer.set_prefix_tokens(language="en", task="transcribe")

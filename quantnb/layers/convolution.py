@@ -29,7 +29,7 @@ def patches(conv: Any, x: Tensor) -> Tensor:
         x = x.unfold(2 + axis, gap * (size - 1) + 1, stride)[..., ::gap]
     return x.movedim(1, 1 + len(conv.kernel_size))
 
-# %% ../../nbs/layers/convolution.ipynb #adf64a27
+# %% ../../nbs/layers/convolution.ipynb #70cb49c1
 MAX_PATCH_VALUES = 2**22
 _GEOMETRY = (
     "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
@@ -77,7 +77,8 @@ class QuantConv(QuantLayer):
         cls, conv: nn.Module, bits: int = 4, group_size: int | None = 64, **settings: Any
     ) -> "QuantConv":
         "Quantize a convolution. The keyword arguments are the fields of `Options`."
-        weight = quantize(conv_weight(conv), options=Options(bits, group_size, **settings))
+        options = Options(bits, group_size, **{"balance": False, **settings})
+        weight = quantize(conv_weight(conv), options=options)
         return cls.from_weight(conv, weight, **settings)
 
     @property

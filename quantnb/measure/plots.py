@@ -42,7 +42,7 @@ def _literal(text: str) -> str:
     "`text` as a label that Matplotlib neither reads as mathematics nor hides."
     return re.sub(r"^_", " _", text.replace("$", r"\$"))
 
-# %% ../../nbs/measure/plots.ipynb #a969ef12
+# %% ../../nbs/measure/plots.ipynb #5e53fb0f
 def plot_weight(
     before: Tensor, after: Tensor | QuantizedWeight, window: tuple[int, int] = (48, 128)
 ) -> Any:
@@ -78,7 +78,7 @@ def plot_weight(
     ):
         axes[1, 1].stairs(values.histc(120, -limit, limit), edges, label=label, **style)
     axes[1, 1].set(yscale="log", xlabel="value", ylabel="count")
-    axes[1, 1].legend(frameon=False, fontsize=9)
+    axes[1, 1].legend(frameon=False, fontsize=9, loc="upper right", handlelength=1)
     return _finished(fig)
 
 # %% ../../nbs/measure/plots.ipynb #cf99e9a8

@@ -24,7 +24,7 @@ from .plan import Plan, Target, plan_model
 from .registration import announce, recorded
 from .report import LayerReport, Report, model_nbytes
 
-# %% ../../nbs/models/convert.ipynb #5c3d72dc
+# %% ../../nbs/models/convert.ipynb #767e6353
 class Rounded(NamedTuple):
     "A target's quantized weight, and anything about it that the report should say."
 
@@ -36,7 +36,8 @@ class Rounded(NamedTuple):
 def round_alone(target: Target, matrix: Tensor) -> Rounded:
     "Quantize one target's `matrix` from its values alone."
     try:
-        return Rounded(target, quantize(matrix, options=target.options))
+        balance = target.options.balance and target.uses[0].kind.balances
+        return Rounded(target, quantize(matrix, options=target.options, balance=balance))
     except ValueError as error:
         raise ValueError(f"{target.name}: {error}") from error
 

@@ -22,7 +22,7 @@ from ..layers.scaled_embedding import QuantScaledEmbedding, is_scaled_embedding
 from ..layers.sparse import QuantSparseLinear, is_sparse_linear
 from ..methods.options import Options
 
-# %% ../../nbs/models/kinds.ipynb #ecf8144c
+# %% ../../nbs/models/kinds.ipynb #a1e5acd7
 @dataclass(frozen=True)
 class LayerKind:
     "How to take the matrices out of a float module, and build its quantized replacement."
@@ -32,8 +32,9 @@ class LayerKind:
     matrices: Callable[[Any], dict[str, Tensor]]  # by slot; views, so that ties can be seen
     build: Callable[[Any, Mapping[str, PackedWeight], Options], nn.Module]  # on meta modules too
     obstacle: Callable[[Any], str | None] = lambda module: None  # why this one must stay float
+    balances: bool = True  # whether small columns hint at large inputs, if there is no data
 
-# %% ../../nbs/models/kinds.ipynb #9f891ceb
+# %% ../../nbs/models/kinds.ipynb #6059a790
 def unlike_its_base(module: nn.Module, base: type) -> str | None:
     "What a subclass adds to `base` that a replacement would lose, if anything."
     if type(module).forward is not base.forward:  # type: ignore[attr-defined]
@@ -109,6 +110,7 @@ KINDS = [
             module, packed["weight"], **_running(options)
         ),
         obstacle=_convolution_obstacle,
+        balances=False,
     ),
     LayerKind(
         "experts",
