@@ -16,7 +16,7 @@ from .launch import Launch
 from .tiles import Tiling, forward_launch
 from .vector import vector_launch
 
-# %% ../../../nbs/kernels/gpu/configurations.ipynb #2bbddb2c
+# %% ../../../nbs/kernels/gpu/configurations.ipynb #a5ab46cc
 TILINGS = {
     "vector": Tiling(rows=32, batch=1, split=8, warps=8, stages=1),
     "small": Tiling(rows=64, batch=16, split=8, warps=8),
@@ -51,7 +51,9 @@ def usable(shape: Shape, dtype: torch.dtype, batch: int) -> list[str]:
         return [*vector, "general"]
     if batch <= 16:
         return [*vector, "small", "small, few rows", "general"]
-    return [*(["huge", "large"] if batch > 64 else []), "medium", "small, few rows", "general"]
+    large = ["huge", "large"] if batch > 64 else []
+    medium = ["medium"] if shape.bits == 4 else []  # joining planes would spill its registers
+    return [*large, *medium, "small, few rows", "general"]
 
 
 def preferred(shape: Shape, dtype: torch.dtype, batch: int) -> list[str]:
