@@ -125,14 +125,15 @@ def export(
             stacklevel=2,
         )
 
-# %% ../../nbs/models/exchange.ipynb #11e176c3
+# %% ../../nbs/models/exchange.ipynb #25f8b4c8
 def export_settings(model: Any, format: str, bits: int = 4, **settings: Any) -> dict[str, Any]:
     "The arguments of `quantize_model` that suit `format`. `settings` override the free ones."
     check_choice("format", format, FORMATS)
     fixed: dict[str, Any] = {"method": "rotated", "rotate": False, "balance": False, "budget": None}
     if format == "gguf":
         gguf_architecture(model)
-        chosen = {"group_size": BLOCK, "symmetric": True, "embedding_bits": 8} | settings
+        chosen: dict[str, Any] = {"group_size": BLOCK, "symmetric": True, "embedding_bits": 8}
+        chosen |= settings
         if chosen["embedding_bits"] == "auto":
             chosen["embedding_bits"] = 8
         if (chosen["group_size"] or -1) != -1 and chosen["group_size"] % BLOCK:

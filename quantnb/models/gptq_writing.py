@@ -57,7 +57,7 @@ def gptq_tensors(weight: QuantizedWeight, version: int = 1) -> tuple[dict[str, T
     }
     return tensors, drift((scale.half() - scale).abs(), scale.abs())
 
-# %% ../../nbs/models/gptq_writing.ipynb #98128f4f
+# %% ../../nbs/models/gptq_writing.ipynb #b35be6f0
 def block_linears(model: nn.Module) -> dict[str, nn.Module]:
     "The linear layers in the repeated blocks of `model`, by name."
     return {
@@ -103,7 +103,8 @@ def gptq_state(
     model: nn.Module, version: int
 ) -> tuple[dict[str, Tensor], dict[str, Any], dict[str, float]]:
     "The tensors of a GPTQ checkpoint of `model`, its record, and each layer's drift."
-    state, drifts, layers = {}, {}, _layers(model)
+    state: dict[str, Tensor] = {}
+    drifts, layers = {}, _layers(model)
     for name, layer in layers.items():
         try:
             tensors, drifts[name] = gptq_tensors(layer.quantized, version)
