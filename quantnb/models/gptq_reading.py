@@ -89,7 +89,7 @@ def _weight(
         )
     return weight
 
-# %% ../../nbs/models/gptq_reading.ipynb #a33024a6
+# %% ../../nbs/models/gptq_reading.ipynb #d2eee58b
 def _layer(
     model: Any, name: str, checkpoint: Checkpoint, record: Mapping[str, Any], unused: set[str]
 ) -> QuantLinear:
@@ -119,7 +119,7 @@ def _read_floats(model: Any, checkpoint: Checkpoint, unused: set[str]) -> None:
     for name, like in plain_tensors(model).items():
         if like.is_meta:
             names.setdefault(like, []).append(name)
-    state = {}
+    state: dict[str, Tensor] = {}
     for like, aliases in names.items():
         stored = next((name for name in aliases if name in unused), aliases[0])
         check_layout(checkpoint, stored, tuple(like.shape))
