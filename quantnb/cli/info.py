@@ -5,20 +5,22 @@
 # %% auto #0
 __all__ = ['add_arguments', 'stored_report', 'run']
 
-# %% ../../nbs/cli/info.ipynb #0c3757e1
+# %% ../../nbs/cli/info.ipynb #4b5b5a8e
 import argparse
 import json
 from math import prod
 
+import torch
+
 from ..formats.spec import WeightSpec
 from ..models.files import quantization_record
 from ..models.hub import find_folder
-from ..models.manifest import Manifest, guard_name, read_manifest, read_spec
+from ..models.manifest import Manifest, read_manifest, read_spec
 from ..models.plan import Skipped
 from ..models.report import LayerReport, Report, format_bytes
 from ..models.shards import Checkpoint, shard_paths
 
-# %% ../../nbs/cli/info.ipynb #b241104d
+# %% ../../nbs/cli/info.ipynb #16d21037
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", help="a saved quantnb model")
 
@@ -41,7 +43,6 @@ def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
     for alias, stored in manifest.ties.items():
         aliases.setdefault(stored, []).append(alias)
     for prefix in manifest.packed:
-        others.pop(guard_name(prefix), None)
         if prefix not in manifest.ties:
             spec = read_spec(checkpoint, prefix)
             names = [prefix, *aliases.get(prefix, ())]
@@ -55,6 +56,8 @@ def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
     skipped = []
     for name in others:
         shape, dtype = checkpoint.layout(name)
+        if (shape, dtype) == ((1,), torch.uint8):  # a guard
+            continue
         kind = str(dtype).removeprefix("torch.")
         skipped.append(Skipped(name, shape, prod(shape) * dtype.itemsize, f"stored as {kind}"))
     return Report(layers, skipped, sum(a.nbytes for a in layers) + sum(t.nbytes for t in skipped))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BUFFER_BYTES', 'QuantnbConfig', 'QuantnbQuantizer', 'attach']
 
-# %% ../../nbs/models/quantizer.ipynb #d7ac139c
+# %% ../../nbs/models/quantizer.ipynb #3f178d0f
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -39,6 +39,7 @@ from quantnb.models.manifest import (
     packed_hidden,
     plain_tensors,
     read_manifest,
+    stack_guard_names,
     unsaved_buffers,
 )
 from .plan import plan_model
@@ -90,7 +91,7 @@ class QuantnbConfig(QuantizationConfigMixin):
         "As keyword arguments of `quantize_model`."
         return {k: v for k, v in vars(self).items() if k not in ("quant_method", "format_version")}
 
-# %% ../../nbs/models/quantizer.ipynb #4f181029
+# %% ../../nbs/models/quantizer.ipynb #35da2d2b
 MAX_BUFFER_BYTES = 2**30  # of the buffers that a config sizes and no file holds
 
 
@@ -128,7 +129,7 @@ def _open_saved(model: Any, checkpoint: Checkpoint) -> list[str]:
     if sum(buffer.nbytes for buffer in unsaved_buffers(model).values()) > MAX_BUFFER_BYTES:
         raise ValueError(f"{checkpoint.folder / 'config.json'} asks for over 1 GiB of buffers")
     swap_modules(model, read_holders(model, checkpoint, manifest, file_name))
-    return [name.rpartition(".")[0] for name in manifest.packed]
+    return [name.rpartition(".")[0] for name in (*manifest.packed, *stack_guard_names(model))]
 
 # %% ../../nbs/models/quantizer.ipynb #ec58bbc9
 def _quantize_checkpoint(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['blank_layers', 'packed_weights', 'check_match', 'refuse_extra', 'read_holders', 'fill_unsaved', 'restore']
 
-# %% ../../nbs/models/restore.ipynb #44b701a6
+# %% ../../nbs/models/restore.ipynb #69857127
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
@@ -26,6 +26,7 @@ from quantnb.models.manifest import (
     read_manifest,
     read_packed,
     read_spec,
+    stack_guard_names,
     unsaved_buffers,
 )
 from .shards import Checkpoint
@@ -80,7 +81,7 @@ def blank_layers(
         replacements[path] = built[module]
     return replacements
 
-# %% ../../nbs/models/restore.ipynb #e5ac00a5
+# %% ../../nbs/models/restore.ipynb #f5566740
 def packed_weights(model: nn.Module) -> dict[str, PackedWeight]:
     "Every packed weight of `model`, under each of its names."
     modules = model.named_modules(remove_duplicate=False)
@@ -96,6 +97,7 @@ def check_match(
 ) -> set[str]:
     "Refuse a file that lacks or misshapes a tensor of `model`. Return the names left over."
     unused = {*checkpoint.path_of, *manifest.packed} - set(map(guard_name, manifest.packed))
+    unused -= set(stack_guard_names(model))
     for name, holder in packed_weights(model).items():
         if (prefix := file_name(name)) not in manifest.packed:
             raise ValueError(
