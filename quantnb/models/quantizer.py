@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BUFFER_BYTES', 'QuantnbConfig', 'QuantnbQuantizer', 'attach']
 
-# %% ../../nbs/models/quantizer.ipynb #3f178d0f
+# %% ../../nbs/models/quantizer.ipynb #d7ac139c
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -39,7 +39,6 @@ from quantnb.models.manifest import (
     packed_hidden,
     plain_tensors,
     read_manifest,
-    stack_guard_names,
     unsaved_buffers,
 )
 from .plan import plan_model
@@ -91,12 +90,12 @@ class QuantnbConfig(QuantizationConfigMixin):
         "As keyword arguments of `quantize_model`."
         return {k: v for k, v in vars(self).items() if k not in ("quant_method", "format_version")}
 
-# %% ../../nbs/models/quantizer.ipynb #35da2d2b
+# %% ../../nbs/models/quantizer.ipynb #8a802a4a
 MAX_BUFFER_BYTES = 2**30  # of the buffers that a config sizes and no file holds
 
 
-def _open_saved(model: Any, checkpoint: Checkpoint) -> list[str]:
-    "Put the saved layers into `model`, and return the stored names that transformers should pass."
+def _open_saved(model: Any, checkpoint: Checkpoint) -> None:
+    "Put the saved layers into `model`, after checking every tensor against it."
     manifest, body = read_manifest(checkpoint), f"{model.base_model_prefix}."
     has_head = model.base_model is not model
     saved_with_head = any(name.startswith(body) for name in (*manifest.packed, *checkpoint.path_of))
@@ -129,13 +128,12 @@ def _open_saved(model: Any, checkpoint: Checkpoint) -> list[str]:
     if sum(buffer.nbytes for buffer in unsaved_buffers(model).values()) > MAX_BUFFER_BYTES:
         raise ValueError(f"{checkpoint.folder / 'config.json'} asks for over 1 GiB of buffers")
     swap_modules(model, read_holders(model, checkpoint, manifest, file_name))
-    return [name.rpartition(".")[0] for name in (*manifest.packed, *stack_guard_names(model))]
 
-# %% ../../nbs/models/quantizer.ipynb #ec58bbc9
+# %% ../../nbs/models/quantizer.ipynb #af7f94e9
 def _quantize_checkpoint(
     model: Any, checkpoint: Checkpoint, arguments: dict[str, Any], device: Any
-) -> list[str]:
-    "Put quantized layers into `model`, and return the names that transformers should pass."
+) -> set[str]:
+    "Put quantized layers into `model`, and return patterns of the tensors that they replace."
     source = Source(model, checkpoint)
     choices = {
         k: arguments.pop(k) for k in ("skip", "overrides", "embedding_bits") if k in arguments
@@ -148,9 +146,10 @@ def _quantize_checkpoint(
         dtype = options.dtype or target.uses[0].parameter.dtype
         packed[target] = PackedWeight(weight, options.backend, dtype)
     swap_modules(model, layers := build_layers(packed))
-    return list(layers)
+    body = f"{model.base_model_prefix}."
+    return {rf"(^|\.){re.escape(path.removeprefix(body))}\." for path in layers}
 
-# %% ../../nbs/models/quantizer.ipynb #229e41ec
+# %% ../../nbs/models/quantizer.ipynb #dd5449c0
 def _forget_packed_ties(model: Any) -> None:
     for part in model.modules():
         if tied := getattr(part, "all_tied_weights_keys", None):
@@ -206,16 +205,15 @@ class QuantnbQuantizer(HfQuantizer):
         with _real_tensors():
             checkpoint = Checkpoint(checkpoint_files)
             if self.pre_quantized:
-                done = _open_saved(model, checkpoint)
+                _open_saved(model, checkpoint)
+                passed = {"."}  # any name that is left over has been checked already
             else:
                 device = device_map.get("", "cpu") if isinstance(device_map, dict) else "cpu"
                 arguments = self.quantization_config.arguments()
-                done = _quantize_checkpoint(model, checkpoint, arguments, device)
+                passed = _quantize_checkpoint(model, checkpoint, arguments, device)
         _forget_packed_ties(model)
         for name in packed_weights(model):
             model.get_submodule(name.rpartition(".")[0])._is_hf_initialized = True
-        body = f"{model.base_model_prefix}."
-        passed = {rf"(^|\.){re.escape(path.removeprefix(body))}\." for path in done}
         model._keys_to_ignore_on_load_unexpected = {
             *(model._keys_to_ignore_on_load_unexpected or ()), *passed
         }  # fmt: skip

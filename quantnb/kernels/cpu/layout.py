@@ -100,7 +100,7 @@ def _move_bytes(canonical: int, tiled: int, size: int, to_tiles: bool) -> None:
     for i in range(size):
         target[i] = source[i]
 
-# %% ../../../nbs/kernels/cpu/layout.ipynb #cbf360ec
+# %% ../../../nbs/kernels/cpu/layout.ipynb #909a83f5
 @cache
 def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routine:
     grid_bytes, block_bytes = LANES * (2 + zero_bytes), code_bytes(bits, block)
@@ -137,6 +137,16 @@ def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routin
                 end = min((group + 1) * group_size, width)
                 for start in range(group * group_size, end, block):
                     words = carray(as_pointer(at + 4 * lane), block_bytes // 4, np.uint32)
+                    if to_tiles and bits == 4 and start % 2 == 0 and block % 8 == 0:
+                        if end - start >= block:  # the usual case, which sets the time to load
+                            eights = as_pointer(codes + i * row_bytes + start // 2)
+                            for vector, eight in enumerate(carray(eights, block // 8, np.uint32)):
+                                spread = np.int64(eight) & 0xFFFF | np.int64(eight) >> 16 << 32
+                                spread = (spread | spread << 8) & 0x00FF00FF00FF00FF
+                                spread = (spread | spread << 4) & 0x0F0F0F0F0F0F0F0F
+                                words[vector * LANES] = spread | spread >> 28
+                            at += block_bytes
+                            continue
                     for step in range(min(block, end - start + 3) // 4):
                         first, vector, shift = start + 4 * step, step * bits >> 3, step * bits & 7
                         move = (
