@@ -25,7 +25,7 @@ from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
 
-# %% ../../nbs/decoder/fused.ipynb #c89265d2
+# %% ../../nbs/decoder/fused.ipynb #700d3d72
 PROMPT_ROWS = 128
 _programs: WeakKeyDictionary[Any, tuple[tuple, dict]] = WeakKeyDictionary()
 _planning = threading.Lock()
@@ -52,10 +52,11 @@ def _fingerprint(model: Any) -> tuple:
 
 
 def _programs_of(model: Any) -> dict[tuple, tuple[Program, list[Tensor]]]:
-    fingerprint = _fingerprint(model)
-    if _programs.get(model, (None,))[0] != fingerprint:
-        _programs[model] = fingerprint, {}
-    return _programs[model][1]
+    # Kept for the life of a kernel, so that moving the model frees the tiles that they hold.
+    owner, fingerprint = model.model.layers[0].self_attn.q_proj.packed.kernel, _fingerprint(model)
+    if _programs.get(owner, (None,))[0] != fingerprint:
+        _programs[owner] = fingerprint, {}
+    return _programs[owner][1]
 
 # %% ../../nbs/decoder/fused.ipynb #34cfe590
 class FusedSession:
