@@ -145,7 +145,7 @@ def bench_model(
     facts |= _divergences(name, text, model, theirs) if text else {}
     return rows, facts | ({} if calibration else measure_start(ours))
 
-# %% ../../nbs/cli/bench_generate.ipynb #fc995440
+# %% ../../nbs/cli/bench_generate.ipynb #e2fa61ad
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
@@ -169,7 +169,7 @@ def run(args: argparse.Namespace) -> None:
         *[(first, "self")] * args.calibrated,
         *((name, None) for name in args.models[1:]),
     ]
-    rows, models = [], []
+    rows, models = list[dict](), list[dict]()
     with tempfile.TemporaryDirectory() as scratch:
         (folder := args.keep or Path(scratch)).mkdir(parents=True, exist_ok=True)
         for name, calibration in cases:

@@ -102,7 +102,7 @@ def head_address(state: int, layer: int, head: int, chunk_bytes: int) -> int:
     entries = carray(as_pointer(state), FIRST_LAYER + layer + 1, np.int64)
     return entries[FIRST_LAYER + layer] + head * entries[CHUNKS] * chunk_bytes
 
-# %% ../../nbs/decoder/cache.ipynb #c659eb15
+# %% ../../nbs/decoder/cache.ipynb #1efdfe40
 @staged
 def _turn(head: Any, angles: Any, size: int) -> None:
     lanes, half = lanes_dividing(size // 2), 2 * size
@@ -127,9 +127,9 @@ def _append(
                 store(target + 4 * i, vector)
             else:
                 store_half(processor, target + 2 * i, vector)
-    for i in loop(0, size):
-        item = load(narrow_key + i * item_bytes, I32 if item_bytes == 4 else I16, 1)
-        store(chunk + (i * CHUNK + slot) * item_bytes, item)
+    for row in loop(0, size):
+        item = load(narrow_key + row * item_bytes, I32 if item_bytes == 4 else I16, 1)
+        store(chunk + (row * CHUNK + slot) * item_bytes, item)
 
 
 @cache

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROMPT_ROWS', 'FusedSession']
 
-# %% ../../nbs/decoder/fused.ipynb #4f185601
+# %% ../../nbs/decoder/fused.ipynb #2b0883ff
 import threading
 from collections.abc import Sequence
 from typing import Any
@@ -19,13 +19,13 @@ from .blocks import Planner
 from .cache import ANGLES, TOKEN, Heads, KeyValueCache
 from .support import why_not_fused
 from ..kernels.cpu.compiling import announcing
+from ..kernels.cpu.kernel import NumbaKernel
 from ..kernels.cpu.lookup import can_look_up
 from ..kernels.cpu.plan import Batch
 from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
-from ..layers.packed import PackedWeight
 
-# %% ../../nbs/decoder/fused.ipynb #700d3d72
+# %% ../../nbs/decoder/fused.ipynb #4e99bae3
 PROMPT_ROWS = 128
 _programs: WeakKeyDictionary[Any, tuple[tuple, dict]] = WeakKeyDictionary()
 _planning = threading.Lock()
@@ -37,8 +37,8 @@ def _fingerprint(model: Any) -> tuple:
     for module in model.modules():
         own = vars(module)
         parts += [own.get(name) for name in ("activations", "variance_epsilon", "sliding_window")]
-        if isinstance(module, PackedWeight):
-            parts += [module.kernel.tensors["tiles"].data_ptr(), module.kernel.tuning]
+        if isinstance(kernel := own.get("kernel"), NumbaKernel):
+            parts += [kernel.tensors["tiles"].data_ptr(), kernel.tuning]
         for parameter in module._parameters.values():
             if parameter is not None and parameter.ndim == 1:
                 # A float32 one is read in place; any other has been converted.

@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['shortlist', 'Sampler']
 
-# %% ../../nbs/decoder/sampling.ipynb #ad954ed9
+# %% ../../nbs/decoder/sampling.ipynb #9493b7aa
 import math
-from numbers import Real
 
 import numpy as np
 
 from ..formats.checks import check_integer
 
-# %% ../../nbs/decoder/sampling.ipynb #b2d119d5
+# %% ../../nbs/decoder/sampling.ipynb #250eb13d
 def shortlist(
     logits: np.ndarray, temperature: float, top_k: int | None, top_p: float
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -43,9 +42,9 @@ class Sampler:
     ):
         if temperature is None:
             temperature = 0 if top_k is None and top_p is None else 1
-        if not isinstance(temperature, Real) or not 0 <= temperature < math.inf:
+        if not isinstance(temperature, int | float) or not 0 <= temperature < math.inf:
             raise ValueError(f"temperature must be a number of at least 0, got {temperature!r}")
-        if top_p is not None and not (isinstance(top_p, Real) and 0 < top_p <= 1):
+        if top_p is not None and not (isinstance(top_p, int | float) and 0 < top_p <= 1):
             raise ValueError(f"top_p must be above 0 and at most 1, got {top_p!r}")
         self.temperature, self.top_p = temperature, top_p or 1
         self.top_k = None if top_k is None else check_integer("top_k", top_k, 1)

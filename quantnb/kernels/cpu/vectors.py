@@ -7,7 +7,7 @@ __all__ = ['LANES', 'F16', 'F32', 'I8', 'I16', 'I32', 'I64', 'builder', 'emittin
            'fma', 'where', 'maximum', 'across', 'pointer', 'load', 'store', 'prefetch', 'stack', 'loop', 'when',
            'Variable', 'staged', 'staged_integer']
 
-# %% ../../../nbs/kernels/cpu/vectors.ipynb #98ae3ed4
+# %% ../../../nbs/kernels/cpu/vectors.ipynb #26e506a3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.imputils import lower_builtin
+from numba.core.types.misc import VarArg
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 
 # %% ../../../nbs/kernels/cpu/vectors.ipynb #89021872
@@ -219,7 +220,7 @@ class Variable:
     def value(self, new: Value) -> None:
         builder().store(new.ir, self._slot)
 
-# %% ../../../nbs/kernels/cpu/vectors.ipynb #a3455f90
+# %% ../../../nbs/kernels/cpu/vectors.ipynb #54d6243f
 _Function = TypeVar("_Function", bound=Callable)
 
 
@@ -242,7 +243,7 @@ def staged(function: _Function, returns: types.Type = types.void) -> _Function:
         return context.get_dummy_value() if result is None else result.ir
 
     infer_global(function, types.Function(Template))
-    lower_builtin(function, types.VarArg(types.Any))(lower)
+    lower_builtin(function, VarArg(types.Any))(lower)
     return function
 
 
