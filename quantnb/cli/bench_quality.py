@@ -72,14 +72,15 @@ class Recorded(nn.Module):
     def forward(self, ids: Tensor) -> Tensor:
         return self.job.cached(ids.tolist(), lambda: self._run(ids))
 
-# %% ../../nbs/cli/bench_quality.ipynb #0d2a3393
+# %% ../../nbs/cli/bench_quality.ipynb #aacc090b
 Size = tuple[float, int]
 
 
 def ours(job: Job, model: Any, **settings: Any) -> Size:
     if settings.get("calibration") == "self":
         settings["calibration"] = job.cached("own text", lambda: own_text(model))
-    report = quantize_model(model, **{"embedding_bits": None, **settings})
+    settings.setdefault("embedding_bits", None)
+    report = quantize_model(model, **settings)
     return report.bits_per_weight, report.nbytes
 
 
