@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['VECTOR_BYTES', 'TILE_PAIR', 'code_bytes', 'Layout', 'layout_of', 'aligned_zeros', 'to_tiles', 'from_tiles']
 
-# %% ../../../nbs/kernels/cpu/layout.ipynb #1ae2665c
+# %% ../../../nbs/kernels/cpu/layout.ipynb #222787c9
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -20,7 +20,7 @@ from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight
 from .compiling import Routine, as_pointer
 from .program import Program, Scratch, Step, share
-from .vectors import LANES
+from .vectors import I8, I32, LANES, Value, load, staged, store
 
 # %% ../../../nbs/kernels/cpu/layout.ipynb #5c5fe998
 VECTOR_BYTES = 4 * LANES
@@ -61,7 +61,7 @@ def layout_of(spec: WeightSpec) -> Layout:
     tightest = min(layout.tile_bytes for layout in layouts)
     return next(layout for layout in layouts if layout.tile_bytes <= tightest * 9 / 8)
 
-# %% ../../../nbs/kernels/cpu/layout.ipynb #196534e6
+# %% ../../../nbs/kernels/cpu/layout.ipynb #4785400d
 @njit
 def _step_to_tile(
     row: np.ndarray, bit: int, count: int, bits: int, words: np.ndarray, at: int, shift: int
@@ -93,14 +93,25 @@ def _step_to_row(
     )
 
 
-@njit
-def _move_bytes(canonical: int, tiled: int, size: int, to_tiles: bool) -> None:
-    source = carray(as_pointer(canonical if to_tiles else tiled), size, np.uint8)
-    target = carray(as_pointer(tiled if to_tiles else canonical), size, np.uint8)
-    for i in range(size):
-        target[i] = source[i]
+@staged
+def _move_bytes(canonical: Any, tiled: Any, size: int, to_tiles: bool) -> None:
+    source, target = (canonical, tiled) if to_tiles else (tiled, canonical)
+    if size:
+        store(target, load(source, I8, size))
 
-# %% ../../../nbs/kernels/cpu/layout.ipynb #909a83f5
+# %% ../../../nbs/kernels/cpu/layout.ipynb #5c1018a4
+@staged
+def _nibbles_to_tile(canonical: Any, lane: Any, block: int) -> None:
+    def one_per_byte(four: Value) -> Value:
+        pairs = (four | four << 8) & 0x00FF00FF
+        return (pairs | pairs << 4) & 0x0F0F0F0F
+
+    eights = load(canonical, I32, block // 8)
+    words = one_per_byte(eights & 0xFFFF) | one_per_byte(eights >> 16) << 4
+    for vector in range(words.lanes):
+        store(lane + vector * VECTOR_BYTES, words.pick([vector]))
+
+# %% ../../../nbs/kernels/cpu/layout.ipynb #4f9c4e04
 @cache
 def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routine:
     grid_bytes, block_bytes = LANES * (2 + zero_bytes), code_bytes(bits, block)
@@ -136,17 +147,11 @@ def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routin
                 at += grid_bytes
                 end = min((group + 1) * group_size, width)
                 for start in range(group * group_size, end, block):
+                    if to_tiles and bits == 4 and start % 2 == 0 and end - start >= block:
+                        _nibbles_to_tile(codes + i * row_bytes + start // 2, at + 4 * lane, block)
+                        at += block_bytes
+                        continue
                     words = carray(as_pointer(at + 4 * lane), block_bytes // 4, np.uint32)
-                    if to_tiles and bits == 4 and start % 2 == 0 and block % 8 == 0:
-                        if end - start >= block:  # the usual case, which sets the time to load
-                            eights = as_pointer(codes + i * row_bytes + start // 2)
-                            for vector, eight in enumerate(carray(eights, block // 8, np.uint32)):
-                                spread = np.int64(eight) & 0xFFFF | np.int64(eight) >> 16 << 32
-                                spread = (spread | spread << 8) & 0x00FF00FF00FF00FF
-                                spread = (spread | spread << 4) & 0x0F0F0F0F0F0F0F0F
-                                words[vector * LANES] = spread | spread >> 28
-                            at += block_bytes
-                            continue
                     for step in range(min(block, end - start + 3) // 4):
                         first, vector, shift = start + 4 * step, step * bits >> 3, step * bits & 7
                         move = (
