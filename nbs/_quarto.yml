@@ -26,10 +26,20 @@ website:
         href: index.ipynb
       - section: "Tutorials"
         contents:
+          - tutorials/01_first_model.ipynb
+          - tutorials/02_choosing_settings.ipynb
+          - tutorials/03_your_own_module.ipynb
+          - tutorials/04_lora.ipynb
+          - tutorials/05_sharing.ipynb
+          - tutorials/06_new_method.ipynb
       - section: "Benchmarks"
         contents:
+          - benchmarks/index.ipynb
           - benchmarks/layer.ipynb
           - benchmarks/generate.ipynb
+          - benchmarks/hqq.ipynb
+          - benchmarks/architectures.ipynb
+          - benchmarks/stream.ipynb
       - section: "1. Storing weights"
         contents:
           - formats/packing.ipynb

@@ -17,7 +17,7 @@ from ..formats.grids import as_stored, min_max_grid
 from ..formats.packing import pack
 from ..formats.weight import QuantizedWeight, build_weight
 
-# %% ../../nbs/cli/layer_rivals.ipynb #e1554a1e
+# %% ../../nbs/cli/layer_rivals.ipynb #77769dae
 Rival = Callable[[Tensor], Callable[[], object]]
 
 
@@ -53,7 +53,11 @@ def onnx_runtime(weight: QuantizedWeight, accuracy_level: int) -> Rival:
 @cache
 def _start_one_pool() -> None:
     "Give all sessions one thread pool, as the layers of a model have. Many would fight for cores."
-    import_module("onnxruntime").set_global_thread_pool_sizes(torch.get_num_threads(), 1)
+    try:
+        import_module("onnxruntime").set_global_thread_pool_sizes(torch.get_num_threads(), 1)
+    except Exception as error:  # its own class, which has no public name
+        if "already been created" not in str(error):
+            raise
 
 
 def torch_int4(weight: QuantizedWeight) -> Rival:
