@@ -37,6 +37,7 @@ website:
           - benchmarks/index.ipynb
           - benchmarks/layer.ipynb
           - benchmarks/generate.ipynb
+          - benchmarks/quality.ipynb
           - benchmarks/hqq.ipynb
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
@@ -97,6 +98,7 @@ website:
           - kernels/gpu/transform.ipynb
           - kernels/gpu/configurations.ipynb
           - kernels/gpu/kernel.ipynb
+          - kernels/gpu/quantizing.ipynb
       - section: "5. Layers"
         contents:
           - kernels/dispatch.ipynb
