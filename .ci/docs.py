@@ -72,7 +72,7 @@ def main() -> None:
     from nbdev.serve import proc_nbs
 
     os.chdir(ROOT)
-    staged = proc_nbs.__wrapped__(force=True)
+    staged = proc_nbs(force=True)
     write_api_pages(staged / "reference")
     subprocess.run(["quarto", "render", "--no-execute"], cwd=staged, check=True)
     shutil.rmtree(ROOT / "_docs", ignore_errors=True)
