@@ -39,6 +39,7 @@ website:
           - benchmarks/generate.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/hqq.ipynb
+          - benchmarks/gguf.ipynb
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
       - section: "1. Storing weights"
