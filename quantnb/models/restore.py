@@ -127,7 +127,7 @@ def refuse_extra(checkpoint: Checkpoint, names: Collection[str]) -> None:
         name = min(names)
         raise ValueError(f"{checkpoint.origin(name)}: the model has no place for tensor {name!r}")
 
-# %% ../../nbs/models/restore.ipynb #2b326cb4
+# %% ../../nbs/models/restore.ipynb #29631b1f
 def read_holders(
     model: nn.Module,
     checkpoint: Checkpoint,
@@ -165,11 +165,11 @@ def _set_buffer(model: nn.Module, name: str, value: Tensor) -> None:
 
 
 def fill_unsaved(model: Any, checkpoint: Checkpoint, manifest: Manifest) -> None:
-    "Give values to the meta buffers that no `state_dict` holds, such as rotary frequencies."
+    "Give values to the buffers that no `state_dict` holds, such as rotary frequencies."
     for name, buffer in unsaved_buffers(model).items():
-        if not buffer.is_meta:
+        if not buffer.is_meta and manifest.stored_name(name) not in checkpoint.path_of:
             continue
-        if hasattr(model, "_init_weights") and hasattr(model, "save_pretrained"):
+        if buffer.is_meta and hasattr(model, "_init_weights") and hasattr(model, "save_pretrained"):
             module = model.get_submodule(name.rpartition(".")[0])
             module.to_empty(device="cpu", recurse=False)
             with torch.no_grad(), torch.random.fork_rng(devices=[]):
