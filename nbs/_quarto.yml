@@ -167,6 +167,7 @@ website:
           - measure/timing.ipynb
           - measure/plots.ipynb
           - measure/style.ipynb
+          - measure/diagrams.ipynb
           - measure/results.ipynb
       - section: "Commands"
         contents:
