@@ -65,6 +65,7 @@ website:
           - methods/rotated.ipynb
           - methods/moments.ipynb
           - methods/feedback.ipynb
+          - methods/waves.ipynb
           - methods/codebook.ipynb
           - methods/quantize.ipynb
           - methods/options.ipynb
@@ -122,8 +123,9 @@ website:
           - models/kinds.ipynb
           - models/report.ipynb
           - models/taps.ipynb
-          - models/calibrate.ipynb
           - models/effects.ipynb
+          - models/sensitivity.ipynb
+          - models/calibrate.ipynb
           - models/budget.ipynb
           - models/sweep.ipynb
           - models/adapters.ipynb

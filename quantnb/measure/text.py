@@ -70,20 +70,29 @@ def check_context(model: Any, tokens: int) -> None:
 
 
 def sample_tokens(
-    model: Any, windows: int = 8, tokens: int = 256, seed: int = 0, start: Tensor | None = None
+    model: Any,
+    windows: int = 8,
+    tokens: int = 256,
+    seed: int = 0,
+    start: Tensor | None = None,
+    varied: bool = False,  # three windows in four start from random tokens instead
 ) -> Tensor:
     "Token ids [windows, tokens] that a causal language model writes after `start` or its BOS."
     if not getattr(model, "can_generate", lambda: False)() or model.config.is_encoder_decoder:
         raise ValueError("only a causal language model from transformers can sample its own text")
     check_integer("windows", windows, 1)
     check_context(model, check_integer("tokens", tokens, 2))
+    config = model.config.get_text_config()
     if start is None:
-        config = model.config.get_text_config()
         marks = (getattr(config, name, None) for name in ("bos_token_id", "eos_token_id"))
         start = torch.tensor(next((m for m in marks if m is not None), 0)).flatten()[:1]
     generator, finished = torch.Generator().manual_seed(seed), []
+    start = start.expand(windows, -1)
+    if varied:  # from the lower half of the vocabulary, where the common tokens usually are
+        random = torch.randint(config.vocab_size // 2 + 1, start.shape, generator=generator)
+        start = start.where(torch.arange(windows)[:, None] % 4 == 0, random)
     with evaluating(model):
-        for ids in start.expand(windows, -1).split(32):  # bounds the size of the cache
+        for ids in start.split(32):  # bounds the size of the cache
             cache, unseen = None, ids
             while ids.shape[1] < tokens:
                 output = model(unseen.to(model.device), cache=cache, use_cache=True)

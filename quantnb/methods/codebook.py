@@ -14,7 +14,7 @@ from ..formats.grids import as_stored
 from ..formats.hadamard import hadamard_block
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
-from .feedback import factor_hessian, round_with_feedback
+from .feedback import Feedback, factor_hessian
 from .options import Options
 from .rotated import centred, input_transform, random_signs, transform_hessian
 
@@ -62,7 +62,7 @@ def codebook(weight: Tensor, options: Options, hessian: Tensor | None = None) ->
         codes = grid.encode(stored)
     else:
         hessian, only = transform_hessian(hessian, t_in), (grid.scale, codebook_zero(bits))
-        codes, _ = round_with_feedback(stored, hessian, bits, 64, lambda _: only, options.damping)
+        codes, _ = Feedback(hessian, bits, 64, lambda _: only, options.damping)(stored)
     factors = None
     if options.rank:
         factors = low_rank(stored - grid.decode(codes), options.rank, hessian, options.damping)

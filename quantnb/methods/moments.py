@@ -14,20 +14,27 @@ from torch import Tensor
 from .feedback import IllConditioned
 
 # %% ../../nbs/methods/moments.ipynb #d2efd1bb
-def row_weights(x: Tensor) -> Tensor:
-    "[rows, 1] factors that cap the length of each row of `x` at twice the median length."
+def _over_median(lengths: Tensor) -> Tensor:
+    return lengths / lengths.masked_fill(lengths == 0, torch.nan).nanmedian()
+
+
+def row_weights(x: Tensor, importance: Tensor | None = None) -> Tensor:
+    "[rows, 1] factors for the rows of `x`, which may have an `importance` [rows, 1]."
     lengths = torch.linalg.vector_norm(x, dim=1, keepdim=True, dtype=torch.float32)
-    typical = lengths.masked_fill(lengths == 0, torch.nan).nanmedian()
-    return (2 * typical / lengths).clamp_max(1).nan_to_num(1)
+    capped = (2 / _over_median(lengths)).clamp_max(1).nan_to_num(1)
+    if importance is None:
+        return capped
+    blend = (capped * _over_median(importance).nan_to_num(1).clamp_min(1 / 16)).sqrt()
+    return blend * (8 / _over_median(lengths * blend)).clamp_max(1).nan_to_num(1)
 
 
-def second_moment(inputs: Sequence[Tensor]) -> Tensor:
-    "The sum of x xᵀ over the capped rows of all `inputs`, each [rows, width]."
+def second_moment(inputs: Sequence[Tensor], weights: Sequence[Tensor] = ()) -> Tensor:
+    "The sum of x xᵀ over all `inputs`, each [rows, width], scaled by their `row_weights`."
     width = inputs[0].shape[1]
     total = inputs[0].new_zeros(width, width, dtype=torch.float32)
-    for x in inputs:
-        capped = x.float() * row_weights(x)
-        total.addmm_(capped.T, capped)
+    for x, factors in zip(inputs, weights or map(row_weights, inputs), strict=True):
+        weighted = x.float() * factors
+        total.addmm_(weighted.T, weighted)
     return total
 
 # %% ../../nbs/methods/moments.ipynb #c9a2a105
@@ -36,15 +43,16 @@ RIDGE = 2.0
 
 def undo_drift(
     weight: Tensor,
-    hessian: Tensor,  # `second_moment(inputs)`
+    hessian: Tensor,  # `second_moment(inputs, weights)`
     inputs: Sequence[Tensor],  # each [rows, in], from the quantized model
     wanted: Sequence[Tensor],  # each [rows, out], from the float one
     ridge: float = RIDGE,  # times width / rows, as a share of the Hessian's diagonal
+    weights: Sequence[Tensor] = (),
 ) -> Tensor:
     "The matrix near `weight` that best maps `inputs` to the `wanted` outputs."
     pull = -(weight @ hessian)
-    for x, y in zip(inputs, wanted, strict=True):
-        pull.addmm_((y.float() * row_weights(x).square()).T, x.float())
+    for x, y, factors in zip(inputs, wanted, weights or map(row_weights, inputs), strict=True):
+        pull.addmm_((y.float() * factors.square()).T, x.float())
     power, share = hessian.diagonal(), ridge * len(hessian) / sum(map(len, inputs))
     ridged = hessian.clone()
     ridged.diagonal().add_((share + 1e-3) * (power + power.mean()) / 2)

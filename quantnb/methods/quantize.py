@@ -19,7 +19,7 @@ from ..formats.weight import QuantizedWeight
 from .codebook import codebook
 from .hqq import hqq
 from .options import Options
-from .registry import METHODS, register_method
+from .registry import METHODS, register_method, takes_output_hessian
 from .rotated import rotated
 from .rtn import rtn
 
@@ -46,6 +46,15 @@ def _as_matrix(name: str, matrix: Tensor) -> Tensor:
     return matrix
 
 
+def _as_blocks(blocks: Tensor, weight: Tensor) -> Tensor:
+    shape = tuple(getattr(blocks, "shape", ()))
+    if len(shape) != 3 or shape[1] != shape[2] or shape[0] * shape[1] != len(weight):
+        raise ValueError(
+            f"output_hessian must be [blocks, size, size] over {len(weight)} rows, got {shape}"
+        )
+    return _as_matrix("output_hessian", blocks.flatten(0, 1)).view(shape).to(weight.device)
+
+
 def quantize(
     weight: Tensor,  # [out, in]
     bits: int | EllipsisType = ...,  # 4, unless `options` says otherwise
@@ -54,6 +63,7 @@ def quantize(
     symmetric: bool | EllipsisType = ...,  # False
     hessian: Tensor | None = None,  # [in, in]: the mean of x xᵀ over calibration inputs
     options: Options | None = None,  # the settings that are not given here
+    output_hessian: Tensor | None = None,  # [blocks, size, size]: the same, of output gradients
     **settings: Any,  # any other field of `Options`
 ) -> QuantizedWeight:
     "Quantize a matrix, on its device. `weight` is not changed."
@@ -64,8 +74,15 @@ def quantize(
         hessian = _as_matrix("hessian", hessian).to(weight.device)
         if hessian.shape != (square := (weight.shape[1],) * 2):
             raise ValueError(f"hessian must have shape {square}, got {tuple(hessian.shape)}")
+    more = {}
+    if output_hessian is not None:
+        if hessian is None:
+            raise ValueError("output_hessian needs a hessian too")
+        if not takes_output_hessian(options.method):
+            raise ValueError(f"method {options.method!r} takes no output_hessian")
+        more["output_hessian"] = _as_blocks(output_hessian, weight)
     with torch.autocast("cpu", enabled=False), torch.autocast("cuda", enabled=False):
-        result = METHODS[options.method](weight, options, hessian)
+        result = METHODS[options.method](weight, options, hessian, **more)
     if not isinstance(result, QuantizedWeight) or result.shape != weight.shape:
         raise TypeError(
             f"method {options.method!r} must return a QuantizedWeight of shape "

@@ -14,11 +14,12 @@ from ..formats.grids import Grid, as_stored
 from ..formats.hadamard import hadamard_block
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
-from .feedback import Proposer, round_with_feedback
+from .feedback import Feedback, Proposer
 from .fit import clipped_starts, fit_grid, starting_grids
 from .memory import row_chunks
 from .options import Options
 from .rtn import join_grids
+from .waves import round_in_waves
 
 # %% ../../nbs/methods/rotated.ipynb #10ade035
 def scale_wh(weight: Tensor, hessian: Tensor) -> Tensor:
@@ -100,7 +101,12 @@ def _candidate_grids(options: Options) -> Proposer:
     return propose
 
 # %% ../../nbs/methods/rotated.ipynb #075443f3
-def rotated(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
+def rotated(
+    weight: Tensor,
+    options: Options,
+    hessian: Tensor | None = None,
+    output_hessian: Tensor | None = None,
+) -> QuantizedWeight:
     "Balance the columns, rotate, and fit each group's grid; with a Hessian, feed errors back."
     bits, width = options.bits, weight.shape[1]
     size = resolve_group_size(options.group_size, width)
@@ -109,9 +115,10 @@ def rotated(weight: Tensor, options: Options, hessian: Tensor | None = None) -> 
         transform = input_transform(weight, options, hessian, hadamard_block(width, max(size, 64)))
     if hessian is not None:
         stored, hessian = transform.absorb(weight), transform_hessian(hessian, transform)
-        propose = _candidate_grids(options)
-        codes, grid = round_with_feedback(stored, hessian, bits, size, propose, options.damping)
-        return build_weight(codes, grid, transform)
+        feedback = Feedback(hessian, bits, size, _candidate_grids(options), options.damping)
+        if output_hessian is None:
+            return build_weight(*feedback(stored), transform)
+        return build_weight(*round_in_waves(stored, output_hessian, feedback), transform)
 
     codes = torch.empty_like(weight, dtype=torch.uint8)
 

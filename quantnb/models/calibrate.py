@@ -21,10 +21,12 @@ from ..layers.packed import PackedWeight
 from ..measure.compare import batches, call_model
 from ..measure.text import read_tokens, sample_tokens
 from ..methods.feedback import IllConditioned
-from ..methods.moments import second_moment, undo_drift
+from ..methods.moments import row_weights, second_moment, undo_drift
 from ..methods.quantize import quantize
+from ..methods.registry import takes_output_hessian
 from .convert import Rounded, progress_bar, round_alone
 from .plan import Target
+from .sensitivity import Sensitivity, measure_sensitivity
 from .taps import Arrival, Run, Tap, in_lockstep, tapped, wait, watching_norms
 
 # %% ../../nbs/models/calibrate.ipynb #002a0b08
@@ -38,7 +40,7 @@ def _window(model: Any) -> int:
 
 def own_text(model: Any, seed: int = 0, windows: int = SELF_WINDOWS) -> Tensor:
     "Token ids that `model` samples, in windows no longer than its context."
-    return sample_tokens(model, windows, _window(model), seed)
+    return sample_tokens(model, windows, _window(model), seed, varied=True)
 
 
 def text_batches(model: Any, tokenizer: Any, path: str | Path) -> list[dict[str, Tensor]]:
@@ -78,19 +80,25 @@ def _windows(tokens: Tensor) -> Tensor:
 TIED_DAMPING = 0.3
 
 
-def round_calibrated(target: Target, matrix: Tensor, hessian: Tensor, rows: int) -> Rounded:
+def round_calibrated(
+    target: Target, matrix: Tensor, hessian: Tensor, rows: int, blocks: Tensor | None = None
+) -> Rounded:
     "Quantize `matrix` against a `hessian` from so many `rows`, or as near to that as is safe."
     options, width = target.options, len(hessian)
     if any(use.kind.name == "embedding" for use in target.uses):
         options = replace(options, damping=max(options.damping, TIED_DAMPING))
+    if not takes_output_hessian(options.method) or rows < 2 * width:
+        blocks = None
     damping, note = options.damping, ""
     if rows < 2 * width:
         damping, note = max(damping, 0.2 * width / rows), "few calibration rows: more damping"
     for _ in range(3 if hessian.isfinite().all() else 0):
         with suppress(IllConditioned):
-            weight = quantize(matrix, hessian=hessian, options=options, damping=damping)
+            weight = quantize(
+                matrix, hessian=hessian, options=options, output_hessian=blocks, damping=damping
+            )
             return Rounded(target, weight, note)
-        damping, note = 10 * damping, "ill-conditioned calibration: more damping"
+        blocks, damping, note = None, 10 * damping, "ill-conditioned calibration: more damping"
     unusable = "calibration inputs were zero or not finite: data-free"
     return round_alone(target, target.matrix())._replace(note=unusable)
 
@@ -139,12 +147,13 @@ def _are_twins(run: Run, twin: Run) -> bool:
 
 # %% ../../nbs/models/calibrate.ipynb #dd01b3f2
 class _Calibration:
-    "What the runs share: the matrices that are done, and the latest Hessian."
+    "What the runs share, above all the matrices that are done."
 
-    def __init__(self, twins: dict[Run, Run], writers: set[Target]):
-        self.twins, self.writers = twins, writers
+    def __init__(
+        self, twins: dict[Run, Run], writers: set[Target], sensitivity: dict[Target, Sensitivity]
+    ):
+        self.twins, self.writers, self.sensitivity = twins, writers, sensitivity
         self.done: dict[Target, PackedWeight] = {}
-        self.shared: tuple[list[Tensor], Tensor] = [], torch.empty(0)
 
     def multiply(self, tap: Tap, x: Tensor, int8: bool) -> Tensor:
         run: Any = getcurrent()
@@ -155,19 +164,25 @@ class _Calibration:
             return self.done[tap.target].matmul(x, int8)
         return tap.float_matmul(x) if y is None else y
 
+    def _importance(self, run: Run, found: Sensitivity) -> Tensor | None:
+        lengths = found.importance.get(list(self.twins).index(run))
+        fits = lengths is not None and lengths.shape[:-1] == run.waiting.x.shape[:-1]
+        return _rows(run, lengths) if lengths is not None and fits else None
+
     def round(self, tap: Tap, waiting: list[Run]) -> Rounded:
-        target, matrix = tap.target, tap.matrix.float()
+        target, matrix, found = tap.target, tap.matrix.float(), self.sensitivity.pop(tap.target)
         runs = [run for run in waiting if not run.is_float] or waiting
-        given, inputs = [r.waiting.x for r in runs], [_rows(r, r.waiting.x) for r in runs]
-        if list(map(id, given)) != list(map(id, self.shared[0])):  # q, k and v read one input
-            self.shared = given, second_moment(inputs)
-        hessian = self.shared[1]
         paired = all(run in self.twins and _are_twins(run, self.twins[run]) for run in runs)
-        if paired and not target.is_table and target.uses[0].slot == "weight":
+        paired &= not target.is_table and target.uses[0].slot == "weight"
+        inputs = [_rows(run, run.waiting.x) for run in runs]
+        importance = [self._importance(run, found) if paired else None for run in runs]
+        weights = list(map(row_weights, inputs, importance))
+        hessian, rows = second_moment(inputs, weights), max(1, sum(map(len, inputs)))
+        if paired:
             wanted = [_wanted(run, self.twins[run], target in self.writers) for run in runs]
             with suppress(IllConditioned):
-                matrix = undo_drift(matrix, hessian, inputs, wanted)
-        rounded = round_calibrated(target, matrix, hessian, max(1, sum(map(len, inputs))))
+                matrix = undo_drift(matrix, hessian, inputs, wanted, weights=weights)
+        rounded = round_calibrated(target, matrix, hessian, rows, found.blocks)
         self.done[target] = PackedWeight(rounded.weight, target.options.backend, tap.dtype)
         return rounded
 
@@ -178,7 +193,8 @@ def calibrate(
     "Quantize each of `targets` for its inputs on the batches of `data`. `model` is left as it was."
     pending = {t for t in targets if any(use.kind.name != "embedding" for use in t.uses)}
     twins = {Run(model, batch, False): Run(model, batch, True) for batch in data}
-    state = _Calibration(twins, residual_writers(model, targets, data[0]))
+    writers = residual_writers(model, targets, data[0])
+    state = _Calibration(twins, writers, measure_sensitivity(model, targets, data, progress))
     taps, results = [Tap(target, state.multiply) for target in targets], []
 
     def see(stream: Tensor) -> None:

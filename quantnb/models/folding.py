@@ -79,13 +79,12 @@ def _scales(joint: Joint, input_power: Tensor | None) -> Tensor:
     matrices = [reader.weight.float() for reader in joint.readers]
     stacked = torch.cat([matrix / matrix.abs().mean().clamp_min(1e-30) for matrix in matrices])
     pooled = partial(stacked.new_zeros(len(joint.source.weight)).index_add, 0, joint.channels)
-    if input_power is None:
-        scales = pooled(column_sizes(stacked))
-    else:
+    scales = pooled(column_sizes(stacked))
+    if input_power is not None:
         columns, inputs = (
             p + 1e-3 * p.median() for p in map(pooled, (stacked.square().sum(0), input_power))
         )
-        scales = (inputs / columns) ** -0.25
+        scales = (scales * (columns / inputs) ** 0.25).sqrt()
     return (scales / scales.median()).nan_to_num(1.0).clamp(2**-4, 2**4)
 
 
