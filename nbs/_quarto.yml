@@ -71,6 +71,7 @@ website:
           - methods/options.ipynb
           - methods/registry.ipynb
           - methods/memory.ipynb
+          - formats/dense.ipynb
       - section: "3. The CPU kernel"
         contents:
           - kernels/reference.ipynb

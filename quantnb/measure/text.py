@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 
 from ..formats.checks import check_integer
+from ..formats.dense import FasterLinear
 from .compare import evaluating
 
 # %% ../../nbs/measure/text.ipynb #3d6234a8
@@ -91,7 +92,7 @@ def sample_tokens(
     if varied:  # from the lower half of the vocabulary, where the common tokens usually are
         random = torch.randint(config.vocab_size // 2 + 1, start.shape, generator=generator)
         start = start.where(torch.arange(windows)[:, None] % 4 == 0, random)
-    with evaluating(model):
+    with evaluating(model), FasterLinear():
         for ids in start.split(32):  # bounds the size of the cache
             cache, unseen = None, ids
             while ids.shape[1] < tokens:

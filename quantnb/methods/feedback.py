@@ -8,13 +8,15 @@ __all__ = ['Proposer', 'IllConditioned', 'factor_hessian', 'rounding_order', 'Fe
 # %% ../../nbs/methods/feedback.ipynb #18d912fd
 from collections.abc import Callable
 
+import numba
+import numpy as np
 import torch
 from torch import Tensor
 
 from ..formats.checks import resolve_group_size
 from ..formats.grids import Grid, narrow_zeros
 from ..formats.weight import QuantizedWeight, build_weight
-from .memory import row_chunks
+from .memory import row_chunks, run_in_threads
 from .options import Options
 
 # %% ../../nbs/methods/feedback.ipynb #85278794
@@ -42,8 +44,8 @@ def rounding_order(hessian: Tensor, group_size: int) -> list[Tensor]:
     groups = [columns[g] for g in means.argsort(descending=True, stable=True).tolist()]
     return [group[power[group].argsort(descending=True, stable=True)] for group in groups]
 
-# %% ../../nbs/methods/feedback.ipynb #9544fe24
-def _round_group(
+# %% ../../nbs/methods/feedback.ipynb #7b2cc50b
+def _round_torch(
     values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor
 ) -> tuple[Tensor, Tensor]:
     "Codes [rows, size] for `values`, and which of each row's grids [rows, candidates] made them."
@@ -63,6 +65,58 @@ def _round_group(
     error = error.view(rows, count).sqrt() * scale.abs()
     best = error.nan_to_num(torch.inf).argmin(1, keepdim=True)
     return codes.view(size, rows, count).gather(2, best.expand(size, -1, -1))[..., 0].T, best
+
+# %% ../../nbs/methods/feedback.ipynb #ac3c2bf4
+@numba.njit(nogil=True, cache=True, fastmath={"contract", "nsz"}, error_model="numpy")
+def _round_numba(
+    values: np.ndarray, scales: np.ndarray, zeros: np.ndarray, top: int, feed: np.ndarray,
+    cost: np.ndarray, codes: np.ndarray, best: np.ndarray, start: int, stop: int,
+) -> None:  # fmt: skip
+    "As `_round_torch`, for rows `start` to `stop`, into `codes` and `best`."
+    size, count, nought, highest = len(feed), scales.shape[1], np.float32(0), np.float32(top)
+    misses, tried = np.empty((size, count), np.float32), np.empty((size, count), np.float32)
+    inverse, target, error = np.empty_like(misses[0]), misses[0].copy(), misses[0].copy()
+    for row in range(start, stop):
+        for c in range(count):
+            inverse[c], error[c] = 0 if scales[row, c] == 0 else 1 / scales[row, c], 0
+        for j in range(size):
+            for c in range(count):
+                target[c] = misses[j, c] = values[row, j] * inverse[c] + zeros[row, c]
+            for i in range(j):
+                share = feed[i, j]
+                for c in range(count):
+                    target[c] += share * misses[i, c]
+            for c in range(count):
+                tried[j, c] = code = min(max(np.rint(target[c]), nought), highest)
+                misses[j, c] -= code
+                error[c] += cost[j] * (target[c] - code) * (target[c] - code)
+        least, chosen = np.inf, 0
+        for c in range(count):
+            if np.sqrt(error[c]) * abs(scales[row, c]) < least:
+                least, chosen = np.sqrt(error[c]) * abs(scales[row, c]), c
+        best[row, 0] = chosen
+        for j in range(size):
+            codes[row, j] = tried[j, chosen]
+
+
+def _round_group(
+    values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor
+) -> tuple[Tensor, Tensor]:
+    rows, size = values.shape
+    codes = values.new_empty(rows, size, dtype=torch.uint8)
+    best = values.new_empty(rows, 1, dtype=torch.long)
+    if not values.is_cpu or size > 256:
+        for part in row_chunks(rows, 16 * size * scale.shape[1], values.device):
+            found = _round_torch(values[part], scale[part], zero[part], top, feed, cost)
+            codes[part], best[part] = found
+        return codes, best
+    arrays = [t.contiguous().numpy() for t in (values, scale, zero, feed, cost, codes, best)]
+    arguments = *arrays[:3], top, *arrays[3:]
+    if rows < 512:  # too little work to start threads for
+        _round_numba(*arguments, 0, rows)
+    else:
+        run_in_threads(_round_numba, rows, *arguments)
+    return codes, best
 
 # %% ../../nbs/methods/feedback.ipynb #b72464e0
 # A group's values [rows, size] -> scales and zeros [rows, candidates], or a constant zero.
@@ -102,11 +156,10 @@ class Feedback:
             values = misses[:, here] + shift
             proposed_scale, proposed_zero = self.propose(values)
             scale, zero = _storable(proposed_scale, proposed_zero)
-            for rows in row_chunks(len(weight), 16 * len(columns) * scale.shape[1], weight.device):
-                chosen, best = _round_group(values[rows], scale[rows], zero[rows], top, feed, cost)
-                s, z = scale[rows].gather(1, best), zero[rows].gather(1, best)
-                codes[rows, columns], scales[rows, g], zeros[rows, g] = chosen, s[:, 0], z[:, 0]
-                misses[rows, here] -= s * (chosen - z)
+            chosen, best = _round_group(values, scale, zero, top, feed, cost)
+            s, z = scale.gather(1, best), zero.gather(1, best)
+            codes[:, columns], scales[:, g], zeros[:, g] = chosen, s[:, 0], z[:, 0]
+            misses[:, here] -= s * (chosen - z)
             start = here.stop
         stored_zero = zeros if isinstance(proposed_zero, Tensor) else proposed_zero
         return codes, Grid(scales, stored_zero, self.bits, self.group_size)

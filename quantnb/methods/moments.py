@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from ..formats.dense import linear
 from .feedback import IllConditioned
 
 # %% ../../nbs/methods/moments.ipynb #d2efd1bb
@@ -34,7 +35,7 @@ def second_moment(inputs: Sequence[Tensor], weights: Sequence[Tensor] = ()) -> T
     total = inputs[0].new_zeros(width, width, dtype=torch.float32)
     for x, factors in zip(inputs, weights or map(row_weights, inputs), strict=True):
         weighted = x.float() * factors
-        total.addmm_(weighted.T, weighted)
+        total += linear(weighted.T, weighted.T)
     return total
 
 # %% ../../nbs/methods/moments.ipynb #c9a2a105
@@ -52,7 +53,7 @@ def undo_drift(
     "The matrix near `weight` that best maps `inputs` to the `wanted` outputs."
     pull = -(weight @ hessian)
     for x, y, factors in zip(inputs, wanted, weights or map(row_weights, inputs), strict=True):
-        pull.addmm_((y.float() * factors.square()).T, x.float())
+        pull += linear((y.float() * factors.square()).T, x.float().T)
     power, share = hessian.diagonal(), ridge * len(hessian) / sum(map(len, inputs))
     ridged = hessian.clone()
     ridged.diagonal().add_((share + 1e-3) * (power + power.mean()) / 2)

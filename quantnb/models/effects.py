@@ -41,7 +41,7 @@ class GatedTap(Tap):
 
 # %% ../../nbs/models/effects.ipynb #6e7d7dd0
 def projection(model: nn.Module, batch: Any, generator: torch.Generator) -> Tensor | None:
-    "A random number whose squared change is, on average, the output's KL or squared error."
+    "A random number whose gradient, squared, measures the output's KL or squared error."
     output = call_model(model, batch)
     logits = getattr(output, "logits", None)
     floats = (t for t in tree_leaves(output) if isinstance(t, Tensor) and t.is_floating_point())
@@ -54,8 +54,11 @@ def projection(model: nn.Module, batch: Any, generator: torch.Generator) -> Tens
         signs *= mask.to(values.device).bool()[..., None]
     if logits is None or logits.shape[-1] == 1:
         return (values.float() * signs).sum()
-    log_p = logits.float().log_softmax(-1).clamp_min(-100)
-    return (log_p * (log_p.detach().exp() / 2).sqrt() * signs).sum()
+    # The gradient through the softmax is known, and writing it out saves most of the passes.
+    p = logits.detach().float().softmax(-1)
+    direction = p.div(2).sqrt_().mul_(signs)
+    direction.addcmul_(p, direction.sum(-1, keepdim=True), value=-1)
+    return logits.float().flatten() @ direction.flatten()
 
 
 def measure_effects(

@@ -15,6 +15,7 @@ import torch.nn.functional as F
 from greenlet import getcurrent, greenlet
 from torch import Tensor, nn
 
+from ..formats.dense import FasterLinear
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
 from ..layers.packed import PackedWeight
@@ -59,7 +60,7 @@ def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)
-        with evaluating(model):
+        with evaluating(model), FasterLinear():
             yield
     finally:
         swap_modules(model, originals)
