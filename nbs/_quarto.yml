@@ -189,6 +189,7 @@ website:
           - cli/bench_architectures.ipynb
           - cli/bench_generate.ipynb
           - cli/bench_gguf.ipynb
+          - cli/llama_cpp_rival.ipynb
           - cli/bench_gpu.ipynb
           - cli/bench_hqq.ipynb
           - cli/bench_layer.ipynb

@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from .bench_gguf import LlamaCpp, quantize_with_llama_cpp
+from .llama_cpp_rival import LlamaCpp, quantize_with_llama_cpp
 from .startup import measure_start
 from ..decoder.fused import FusedSession
 from ..formats.checks import check_integer

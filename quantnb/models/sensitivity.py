@@ -16,6 +16,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ..formats.dense import FasterLinear
 from ..methods.moments import row_weights
 from .convert import progress_bar
 from .effects import projection
@@ -63,7 +64,8 @@ def measure_sensitivity(
         probe = torch.zeros((), requires_grad=True, device="cpu")
         try:
             for index in progress_bar(range(len(data)), "Measuring", progress):
-                total = projection(model, data[index], generator)
+                with FasterLinear():  # for the layers that stay float
+                    total = projection(model, data[index], generator)
                 if total is not None and total.requires_grad:
                     torch.autograd.grad(total, probe, allow_unused=True)
         except RuntimeError as error:

@@ -15,7 +15,7 @@ import torch.nn.functional as F
 from greenlet import getcurrent, greenlet
 from torch import Tensor, nn
 
-from ..formats.dense import FasterLinear
+from ..formats.dense import linear
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
 from ..layers.packed import PackedWeight
@@ -38,7 +38,7 @@ class Tap(PackedWeight):
         return self.matrix.device
 
     def float_matmul(self, x: Tensor) -> Tensor:
-        return F.linear(x, self.matrix.to(x.dtype))
+        return linear(x, self.matrix.to(x.dtype))
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         return self.listener(self, x, int8)
@@ -60,7 +60,7 @@ def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)
-        with evaluating(model), FasterLinear():
+        with evaluating(model):
             yield
     finally:
         swap_modules(model, originals)
