@@ -50,8 +50,14 @@ def bias_columns(weight: Tensor) -> Tensor:
     if len(weight) < 1024:
         return weight.new_ones(weight.shape[1])
     sample = weight[:: len(weight) // 1024].cpu().numpy().astype("float64")
-    steadiness = torch.from_numpy(abs(sample.mean(0)) / (sample.std(0) + 1e-300)).clamp_max(512)
-    return torch.where(steadiness > 8, (2 * steadiness) ** -0.5, 1).to(weight)
+    spread, mean = torch.from_numpy(sample.std(0)), torch.from_numpy(abs(sample.mean(0)))
+    typical = spread.median().clamp_min(1e-300)
+    is_bias = spread < typical / 8
+    if is_bias.sum() > len(spread) / 32:  # so many are a pattern, as in a table of positions
+        return weight.new_ones(weight.shape[1])
+    # The column's mean grows too, and must not swamp its neighbours.
+    scale = torch.maximum((spread / typical / 4).sqrt(), mean / typical / 48).clamp(1 / 32, 1)
+    return scale.where(is_bias, 1).to(weight)
 
 # %% ../../nbs/methods/rotated.ipynb #d0dce544
 def random_signs(count: int, seed: int, device: torch.device) -> Tensor:
