@@ -120,6 +120,7 @@ def _rows() -> dict[str, Callable[[Job, Any], Size]]:
             rows[f"{method} self/{bits}"] = partial(
                 ours, bits=bits, method=method, calibration="self"
             )
+        rows[f"budget self/{bits}"] = partial(ours, budget=bits + 0.55, calibration="self")
         rows[f"hqq package/{bits}"] = partial(theirs, rival=rivals.hqq_package, bits=bits)
         rows[f"AutoGPTQ/{bits}"] = partial(
             theirs, rival=rivals.auto_gptq, calibrated=True, bits=bits

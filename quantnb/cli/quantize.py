@@ -170,6 +170,8 @@ def run(args: argparse.Namespace) -> None:
             )  # fmt: skip
     else:
         settings = {name: value for name, value in vars(options).items() if name != "dtype"}
+        if args.budget is not None and not args.symmetric:
+            del settings["symmetric"]  # the budget chooses
         report = _quantize_in_memory(args, dtype, **settings, **choices)
     if report is not None:
         print(f"{report}\nSaved to {args.output}")

@@ -131,6 +131,8 @@ def quantize_model(
     **settings: Any,  # the other fields of `Options`
 ) -> Report:
     "Quantize `model` in place. After an error or Ctrl-C it is as it was."
+    if budget is not None and method == "rotated" and settings.get("rotate", True):
+        settings.setdefault("symmetric", True)  # zero points are a poor use of a budget's bytes
     options = Options(bits, group_size, method, **settings)
     plan = plan_model(model, options, skip, overrides, embedding_bits)
     _check_values(plan)
