@@ -9,6 +9,7 @@ __all__ = ['Rival', 'hqq_package', 'nf4', 'ggml', 'auto_gptq', 'float_hessians']
 import ctypes
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -94,14 +95,15 @@ def float_hessians(model: nn.Module, targets: list[Target], windows: Tensor) -> 
     sums: dict[str, Any] = dict.fromkeys((target.name for target in targets), 0)
     latest: list[Any] = [None, None]  # q, k and v read one input
 
-    def add(name: str, x: Tensor) -> None:
+    def add(name: str, _: nn.Module, inputs: tuple[Tensor, ...]) -> None:
+        x = inputs[0]
         if x is not latest[0]:
             rows = x.flatten(0, -2)
             latest[:] = x, rows.T @ rows / windows.numel()
         sums[name] += latest[1]
 
     hooks = [
-        target.uses[0].module.register_forward_pre_hook(lambda _, a, n=target.name: add(n, a[0]))  # type: ignore[misc]
+        target.uses[0].module.register_forward_pre_hook(partial(add, target.name))
         for target in targets
     ]
     with evaluating(model):
