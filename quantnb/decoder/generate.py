@@ -93,7 +93,14 @@ def check_request(model: Any, prompt: Sequence[int], max_new_tokens: int) -> Non
 
 def as_tokens(tokens: int | Iterable[int] | None) -> list[int]:
     "One token, several or none, as a list."
-    return [] if tokens is None else [tokens] if isinstance(tokens, int) else list(map(int, tokens))
+    if tokens is None:
+        return []
+    try:
+        return [tokens] if isinstance(tokens, int) else list(map(int, tokens))
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(
+            f"stop_tokens and eos_token_id must be a token id or a list of them, got {tokens!r}"
+        ) from None
 
 
 def _prompts(input_ids: Any) -> Tensor:

@@ -28,7 +28,7 @@ from .linear import QuantLinear
 # %% ../../nbs/layers/given.ipynb #e82748c6
 def _sort_by_group(g_idx: Tensor, width: int, groups: int) -> tuple[Tensor, Tensor, int]:
     "The order of the inputs, the given group behind each stored group, and their size."
-    if g_idx.shape != (width,) or g_idx.is_floating_point():
+    if g_idx.shape != (width,) or g_idx.is_floating_point() or g_idx.is_complex():
         raise ValueError(f"g_idx must be {width} integers, got {g_idx.dtype} {tuple(g_idx.shape)}")
     if not 0 <= int(g_idx.min()) <= int(g_idx.max()) < groups:
         raise ValueError(f"g_idx must name groups from 0 to {groups - 1}")
@@ -39,6 +39,8 @@ def _sort_by_group(g_idx: Tensor, width: int, groups: int) -> tuple[Tensor, Tens
 # %% ../../nbs/layers/given.ipynb #da33a78a
 def _by_rows(name: str, table: Tensor, rows: int, orientation: str) -> Tensor:
     "A table of scales or zeros as float32 [out, groups]."
+    if table.is_complex() or (table.is_floating_point() and table.itemsize == 1):
+        raise ValueError(f"{name} must be integers or floats of 16 bits or more, got {table.dtype}")
     check_finite(name, table)
     oriented = table.detach().reshape(rows, 1) if table.shape == (rows,) else table.detach()
     if table.ndim == 2 and orientation == "groups, out":
