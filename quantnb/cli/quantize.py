@@ -132,10 +132,8 @@ def _quantize_in_memory(args: argparse.Namespace, dtype: Any, **arguments: Any) 
     if calibration not in (None, "self"):
         tokenizer = load_tokenizer(args.model, args.trust_remote_code)
         calibration = text_batches(model, tokenizer, calibration)
-    if args.target:  # what was left at its default is for the format to choose
-        given = {k: v for k, v in arguments.items() if v != getattr(Options, k, None)}
-        given |= {} if args.group_size is None else {"group_size": args.group_size}
-        report = quantize_for(model, args.target, calibration=calibration, **given)
+    if args.target:
+        report = quantize_for(model, args.target, calibration=calibration, **arguments)
     else:
         report = quantize_model(model, calibration=calibration, budget=args.budget, **arguments)
     save(model, args.output, max_shard_size=args.max_shard_size)
@@ -143,8 +141,13 @@ def _quantize_in_memory(args: argparse.Namespace, dtype: Any, **arguments: Any) 
 
 
 def run(args: argparse.Namespace) -> None:
-    group_size = Options.group_size if args.group_size is None else args.group_size
-    options = Options(args.bits, group_size, args.method, symmetric=args.symmetric)
+    # What is left out is for a budget or a format to choose.
+    settings = {"bits": args.bits, "method": args.method}
+    if args.group_size is not None:
+        settings["group_size"] = args.group_size
+    if args.symmetric:
+        settings["symmetric"] = True
+    options = Options(**settings)
     choices = {
         "skip": args.skip,
         "overrides": _overrides(args.override),
@@ -169,9 +172,6 @@ def run(args: argparse.Namespace) -> None:
                 max_shard_size=args.max_shard_size, trust_remote_code=args.trust_remote_code,
             )  # fmt: skip
     else:
-        settings = {name: value for name, value in vars(options).items() if name != "dtype"}
-        if args.budget is not None and not args.symmetric:
-            del settings["symmetric"]  # the budget chooses
         report = _quantize_in_memory(args, dtype, **settings, **choices)
     if report is not None:
         print(f"{report}\nSaved to {args.output}")
