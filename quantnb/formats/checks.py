@@ -56,7 +56,9 @@ def resolve_group_size(group_size: object, width: int) -> int:
 
 
 def check_finite(name: str, values: Tensor) -> None:
-    "Refuse a tensor that holds a NaN or an infinity."
+    "Refuse a tensor that holds a NaN or an infinity, or whose type has no extremes in torch."
+    if values.is_complex() or (values.is_floating_point() and values.itemsize == 1):
+        raise ValueError(f"{name} must be integers or 16- to 64-bit floats, got {values.dtype}")
     # Both extremes carry a NaN, and finding them allocates nothing.
     if values.numel() and not torch.stack(torch.aminmax(values.detach())).isfinite().all():
         raise ValueError(f"{name} holds NaN or infinite values")

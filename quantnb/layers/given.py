@@ -39,8 +39,6 @@ def _sort_by_group(g_idx: Tensor, width: int, groups: int) -> tuple[Tensor, Tens
 # %% ../../nbs/layers/given.ipynb #da33a78a
 def _by_rows(name: str, table: Tensor, rows: int, orientation: str) -> Tensor:
     "A table of scales or zeros as float32 [out, groups]."
-    if table.is_complex() or (table.is_floating_point() and table.itemsize == 1):
-        raise ValueError(f"{name} must be integers or floats of 16 bits or more, got {table.dtype}")
     check_finite(name, table)
     oriented = table.detach().reshape(rows, 1) if table.shape == (rows,) else table.detach()
     if table.ndim == 2 and orientation == "groups, out":
@@ -103,7 +101,7 @@ def weight_from_gptq(
         raise ValueError("scales do not fit 16 bits exactly; pass lossless=False to round them")
     return weight if (zero == weight.grid.zero).all() else _with_wide_zeros(weight, zero)
 
-
+# %% ../../nbs/layers/given.ipynb #c7f3a926
 def linear_from_gptq(
     qweight: Tensor,
     scales: Tensor,
