@@ -176,8 +176,9 @@ def default_processor() -> str:
 # %% ../../../nbs/kernels/cpu/processors.ipynb #ee31d293
 def read_ahead(address: Value, size: int, sparse: bool | None = None) -> None:
     "Prefetch for a stream that is about to read `size` bytes at `address`."
-    is_zen_4 = target_features() & {"sse4a", "avx512f", "avxvnni"} == {"sse4a", "avx512f"}
-    if is_zen_4 if sparse is None else sparse:
+    if sparse is None:  # Zen 4 is the AMD core with AVX-512 but no AVX-VNNI
+        sparse = target_features() & {"sse4a", "avx512f", "avxvnni"} == {"sse4a", "avx512f"}
+    if sparse:
         prefetch(address + 16384, level=3)
     else:
         for line in range(0, size, 64):
