@@ -82,7 +82,7 @@ def _rotate_tile(
     tops = START + columns // P.inner * P.block + columns % P.inner
     in_span = columns < BLOCKS * P.inner
     out = tile % P.row_tiles * P.rows + tl.arange(0, P.rows)[:, None]
-    total = tl.zeros((P.rows, P.columns), tl.float32)
+    total = tl.full((P.rows, P.columns), 0, tl.float32)  # tl.zeros fails here on Triton 3.7
     for first in range(0, P.outer, P.rows):
         sources = first + tl.arange(0, P.rows)
         at, mask = tops + sources[:, None] * P.inner, in_span & (sources[:, None] < P.outer)
