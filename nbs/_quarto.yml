@@ -210,3 +210,4 @@ website:
           - reference/measure.qmd
           - reference/models.qmd
       - contributing.ipynb
+      - compatibility.ipynb
