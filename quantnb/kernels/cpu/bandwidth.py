@@ -56,11 +56,7 @@ def read_all(memory: Tensor, streams: int, sparse: bool) -> int:
     "The sum of the int32 words in `memory`, a whole number of 4 KiB pages."
     threads = torch.get_num_threads()
     totals = torch.zeros(8 * threads, dtype=torch.int32)
-    step = Step(
-        _reader(streams, sparse),
-        len(totals),
-        (memory.data_ptr(), memory.nbytes // 4096, totals.data_ptr()),
-    )
+    step = Step(_reader(streams, sparse), len(totals), (memory, memory.nbytes // 4096, totals))
     Program([[step]], Scratch(), threads).run()
     return int(totals.sum())
 

@@ -8,11 +8,13 @@ __all__ = ['cache_name', 'compile_cached', 'Routine', 'as_pointer', 'announcing'
 # %% ../../../nbs/kernels/cpu/compiling.ipynb #62d07d17
 import hashlib
 import logging
+import marshal
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import cache, cached_property
+from importlib import import_module
 from pathlib import Path
-from types import FunctionType
+from types import CellType, FunctionType
 from typing import Any
 
 import numba
@@ -68,6 +70,20 @@ class Routine:
 
     def __call__(self, *arguments: int) -> None:
         self._compiled.ctypes(*arguments)
+
+    def __deepcopy__(self, memo: dict) -> "Routine":
+        return self  # code never changes
+
+    def __reduce__(self) -> tuple:
+        # With no file of its own, code from another version stays out of the cache.
+        code = marshal.dumps(self.function.__code__.replace(co_filename="<pickled>"))
+        constants = [cell.cell_contents for cell in self.function.__closure__ or ()]
+        return _unpickled_routine, (self.function.__module__, code, constants)
+
+
+def _unpickled_routine(module: str, code: bytes, constants: list) -> Routine:
+    closure = tuple(map(CellType, constants))
+    return Routine(FunctionType(marshal.loads(code), vars(import_module(module)), closure=closure))
 
 
 @intrinsic

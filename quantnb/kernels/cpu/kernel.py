@@ -98,8 +98,7 @@ class NumbaKernel(ReferenceKernel):
                 self._run(job, x, y, len(x))
         elif rows:
             threads = self.tuning.threads or torch.get_num_threads()
-            # A program holds addresses, and torch moves a tensor to share it between processes.
-            key = (job, (rows - 1).bit_length(), threads, self.tensors["tiles"].data_ptr())
+            key = (job, (rows - 1).bit_length(), threads)
             if (program := self._programs.get(key)) is None:
                 program = self._programs[key] = self._plan(job, 1 << key[1], threads)
             program.run(source.data_ptr(), target.data_ptr(), rows)

@@ -180,15 +180,10 @@ def _convert(
 ) -> None:
     layout = layout_of(spec)
     routine = _converter(spec.bits, layout.block, spec.zero_bytes, to_tiles)
-    addresses = (
-        parts[name].data_ptr() if name in parts else 0
-        for name in ("codes", "scales", "zeros", "factors")
-    )
+    canonical = (parts.get(name, 0) for name in ("codes", "scales", "zeros", "factors"))
     sizes = (layout.tile_bytes, spec.in_features, spec.group_size)
     threads = torch.get_num_threads() if len(rows) * spec.in_features > 2**16 else 1
-    step = Step(
-        routine, threads, (rows.data_ptr(), len(rows), tiles.data_ptr(), *sizes, *addresses)
-    )
+    step = Step(routine, threads, (rows, len(rows), tiles, *sizes, *canonical))
     Program([[step]], Scratch(), threads).run()
 
 # %% ../../../nbs/kernels/cpu/layout.ipynb #416c70e1

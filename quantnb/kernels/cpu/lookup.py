@@ -95,13 +95,7 @@ def lookup_step(
     "From up to `rows` int64 indices, which must be in range, to rows of float32."
     layout, width = layout_of(spec), spec.in_features
     stored = scratch.take(4 * rows * (width + layout.block))
-    weight = (
-        tensors["tiles"].data_ptr(),
-        layout.tile_bytes,
-        width,
-        spec.group_size,
-        spec.twice_zero,
-    )
+    weight = (tensors["tiles"], layout.tile_bytes, width, spec.group_size, spec.twice_zero)
     read = Step(_row_reader(str(variant)), 1, (ROWS, indices, *weight, stored))
     restore = transform_step(
         variant.processor,

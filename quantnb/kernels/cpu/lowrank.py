@@ -69,6 +69,4 @@ def thin_step(
     matrix: Tensor, source: Slot, target: tuple[Slot, int], tasks: int, accumulate: bool
 ) -> Step:
     "Write x Mᵀ to `target` (rows and their stride) for a bfloat16 `matrix`, or add it there."
-    return Step(
-        _thin_product, tasks, (ROWS, matrix.data_ptr(), *matrix.shape, source, *target, accumulate)
-    )
+    return Step(_thin_product, tasks, (ROWS, matrix, *matrix.shape, source, *target, accumulate))

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from torch import Tensor
 
 from ...formats.spec import WeightSpec
 from .activations import PANEL_ROWS, panel_block_bytes
@@ -124,10 +125,10 @@ def blocks_for(spec: WeightSpec, int8: bool, rows: int, cache_bytes: int | None 
 
 
 def multiply_step(
-    variant: Variant, spec: WeightSpec, tiles: int,
+    variant: Variant, spec: WeightSpec, tiles: Tensor | int,
     panels: Slot, target: Slot, tasks: int, blocks: Blocks | None,
 ) -> Step:  # fmt: skip
-    "Multiply `panels` by the weight at address `tiles`. Without `blocks`, there is one row."
+    "Multiply `panels` by the weight in `tiles`. Without `blocks`, there is one row."
     layout = layout_of(spec)
     weight = (
         tiles,

@@ -115,6 +115,6 @@ def plan_forward(
         else None
     )
     multiply = multiply_step(
-        variant, spec, tiles.data_ptr(), panels, product, batch.product_tasks(tiles.nbytes), blocks
+        variant, spec, tiles, panels, product, batch.product_tasks(tiles.nbytes), blocks
     )
     return Forward(chain(*before), multiply, chain(*after) if after else None)

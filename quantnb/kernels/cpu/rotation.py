@@ -192,11 +192,8 @@ def transform_step(
 ) -> Step:  # fmt: skip
     "Apply or restore the transform of `side`. `source` and `target` are rows and their stride."
     width, block = getattr(spec, f"{side}_features"), getattr(spec, f"{side}_block")
-    order, scale = (
-        tensors[name].data_ptr() if name in tensors else 0
-        for name in (f"{side}_order", f"{side}_scale")
-    )
+    order, scale = (tensors.get(name, 0) for name in (f"{side}_order", f"{side}_scale"))
     paley_order = paley_factor(block) or 1
-    matrix = paley(paley_order).ctypes.data if paley_order > 1 else 0  # cached, so it stays put
+    matrix = paley(paley_order) if paley_order > 1 else 0
     arguments = (ROWS, *source, *target, width, order, scale, block, paley_order, matrix)
     return Step(_transformer(processor, restore), tasks, arguments)
