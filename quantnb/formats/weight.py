@@ -114,8 +114,8 @@ def read_weight(tensors: Mapping[str, Tensor]) -> QuantizedWeight:
     "The weight that canonical `tensors` hold, after checking every one of them."
     if "spec" not in tensors:
         raise ValueError("tensor 'spec' is missing")
-    if tensors["spec"].shape != (len(WeightSpec._fields),) or tensors["spec"].dtype != torch.int32:
-        raise ValueError(f"tensor 'spec' must hold {len(WeightSpec._fields)} int32 values")
+    if tensors["spec"].ndim != 1 or tensors["spec"].dtype != torch.int32:
+        raise ValueError("tensor 'spec' must be a row of int32 values")
     spec = parse_spec(tensors["spec"].tolist())
     layout = spec.layout()
     if extra := sorted(tensors.keys() - layout.keys()):
@@ -137,7 +137,7 @@ def blank_weight(spec: WeightSpec, device: torch.device | str | None = None) -> 
         name: torch.zeros(shape, dtype=dtype, device=device)
         for name, (shape, dtype) in layout.items()
     }
-    tensors["spec"] = torch.tensor(spec, dtype=torch.int32, device=device)
+    tensors["spec"] = spec.record(device)
     return QuantizedWeight(spec, tensors)
 
 # %% ../../nbs/formats/weight.ipynb #5e6159f4
@@ -171,6 +171,4 @@ def build_weight(
             tensors[f"{side}_scale"], fields[f"{side}_scaled"] = transform.scale.clone(), 1
     rows, width = codes.shape
     spec = WeightSpec(rows, width, grid.bits, min(grid.group_size, width), **fields)
-    return read_weight(
-        tensors | {"spec": torch.tensor(spec, dtype=torch.int32, device=codes.device)}
-    )
+    return read_weight(tensors | {"spec": spec.record(codes.device)})

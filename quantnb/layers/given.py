@@ -159,5 +159,5 @@ def _consecutive_groups(width: int, groups: int, group_size: int | None) -> Tens
 def _with_wide_zeros(weight: QuantizedWeight, zero: Tensor) -> QuantizedWeight:
     "`weight` with `zero` kept in float32."
     spec = weight.spec._replace(zero_bytes=4)
-    record = weight.tensors["spec"].new_tensor(spec)
+    record = spec.record(weight.device)
     return QuantizedWeight(spec, weight.tensors | {"spec": record, "zeros": zero.contiguous()})

@@ -6,7 +6,6 @@
 __all__ = ['write_folder', 'save', 'quantization_record', 'load']
 
 # %% ../../nbs/models/files.ipynb #1ce45da6
-import shutil
 from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
@@ -20,7 +19,7 @@ from .folder import replacing
 from .gptq_reading import load_gptq
 from quantnb.models.hub import (
     blaming,
-    companion_files,
+    copy_companions,
     find_folder,
     model_class,
     quiet_transformers,
@@ -30,6 +29,7 @@ from quantnb.models.hub import (
 from .manifest import Manifest, check_version, contents, read_manifest
 from .registration import announce, register
 from .restore import restore
+from .saving import stamp_config
 from .shards import Bundle, Checkpoint, read_json, shard_paths, write_shards
 
 # %% ../../nbs/models/files.ipynb #4f952dd5
@@ -42,9 +42,7 @@ def _write_companions(model: Any, staging: Path, tokenizer: Any) -> None:
         require("transformers.dynamic_module_utils").custom_object_save(
             model, staging, model.config
         )
-    for path in companion_files(model.name_or_path):
-        if tokenizer is None or path.name.startswith(("LICENSE", "NOTICE")):
-            shutil.copyfile(path, staging / path.name)
+    copy_companions(model, staging, tokenizer)
 
 
 def write_folder(
@@ -55,10 +53,11 @@ def write_folder(
     with replacing(folder) as staging:
         if hasattr(model, "hf_quantizer"):
             _write_companions(model, staging, tokenizer)
-        if tokenizer is not None:
+        elif tokenizer is not None:
             tokenizer.save_pretrained(staging)
         write_card(model, folder, staging)
         write_shards(staging, bundles, manifest.metadata(), max_shard_size)
+        stamp_config(staging)
 
 
 def save(
@@ -80,11 +79,20 @@ def save(
 
 # %% ../../nbs/models/files.ipynb #0c502ce3
 def quantization_record(folder: Path) -> dict[str, Any]:
-    "What the config in `folder` says of its quantization; empty if it says nothing."
+    "What the configs in `folder` say of its quantization; empty if they say nothing."
     path = folder / "config.json"
     record = (read_json(path).get("quantization_config") if path.exists() else None) or {}
     if not isinstance(record, dict):
         raise ValueError(f"{path}: quantization_config must be a JSON object")
+    if not record and (folder / "quantize_config.json").exists():  # as AutoGPTQ writes
+        return {"quant_method": "gptq"} | read_json(folder / "quantize_config.json")
+    if not record and (folder / "quant_config.json").exists():  # as AutoAWQ once wrote
+        old = read_json(folder / "quant_config.json")
+        return {
+            "quant_method": "awq",
+            "bits": old.get("w_bit"),
+            "group_size": old.get("q_group_size"),
+        } | old
     return record
 
 
@@ -117,9 +125,12 @@ def load(
     device: torch.device | str | None = None,  # by default the skeleton's, or else the CPU
     dtype: torch.dtype | None = None,  # of the activations; by default the one that was saved
     trust_remote_code: bool = False,  # let a transformers model run the folder's own code
+    *,
+    revision: str | None = None,  # a branch, a tag or a commit on the Hub
+    subfolder: str = "",
 ) -> Any:
     "Load a quantized model. Every tensor is checked, and no float weight is allocated."
-    path = find_folder(folder, trust_remote_code)
+    path = find_folder(folder, trust_remote_code, revision, subfolder)
     if model is None:
         loaded = _load_transformers(path, dtype, trust_remote_code)
     else:

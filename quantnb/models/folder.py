@@ -7,17 +7,30 @@ __all__ = ['READY', 'PARTIAL', 'current', 'check_destination', 'replacing']
 
 # %% ../../nbs/models/folder.ipynb #8651e66b
 import filecmp
+import json
 import os
 import shutil
 import uuid
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
-from .shards import INDEX, WEIGHTS, Checkpoint, shard_paths
+from quantnb.models.inventory import (
+    INVENTORY,
+    file_hash,
+    files_in,
+    holds_our_weights,
+    is_inside,
+    read_inventory,
+    write_inventory,
+)
+from .shards import INDEX, WEIGHTS, Checkpoint, read_json, shard_paths
 
-# %% ../../nbs/models/folder.ipynb #20db800d
+# %% ../../nbs/models/folder.ipynb #697643fa
 READY, PARTIAL = ".quantnb-ready", ".quantnb-partial-"
+_RETIRING = ".quantnb-retiring"  # inside a commit: the old files that it removes, and their hashes
 
 
 def current(folder: Path) -> Path:
@@ -26,29 +39,41 @@ def current(folder: Path) -> Path:
     return ready if ready.is_dir() and not ready.is_symlink() else folder
 
 
-def _is_ours(path: Path) -> bool:
-    try:
-        return "quantnb" in Checkpoint([path]).metadata[path]
-    except (ValueError, OSError):
-        return False
+def _retire(old: Path, saved_hash: str | None, new: Path) -> None:
+    "Take `old` out of the way of `new`, keeping it if the user may have written it."
+    if not old.is_file():
+        return
+    is_same = new.is_file() and (old.samefile(new) or filecmp.cmp(old, new, shallow=False))
+    if is_same or file_hash(old) == saved_hash:
+        return old.unlink()
+    backups = (old.with_name(f"{old.name}.bak{number or ''}") for number in count())
+    os.replace(old, kept := next(path for path in backups if not os.path.lexists(path)))
+    warnings.warn(f"{old} may hold changes of yours, so it was kept as {kept.name}", stacklevel=2)
 
 
 def _install(folder: Path) -> None:
     if (ready := current(folder)) == folder:
         return
-    names, spare = set(os.listdir(ready)), folder / f"{PARTIAL}{uuid.uuid4().hex}"
-    spare.mkdir()
-    for name in sorted(names):
+    names = [name for name in files_in(ready) if name != _RETIRING]
+    listed = (
+        read_json(ready / _RETIRING) if (ready / _RETIRING).exists() else read_inventory(folder)
+    )
+    old = {name: digest for name, digest in listed.items() if is_inside(folder / name, folder)}
+    entries_last = sorted({*names, *old} - {INVENTORY}, key=lambda name: name in (WEIGHTS, INDEX))
+    for name in reversed(entries_last):
+        _retire(folder / name, old.get(name), ready / name)
+        with suppress(OSError):  # only an empty subfolder goes
+            (folder / name).parent.rmdir()
+
+    (spare := folder / f"{PARTIAL}{uuid.uuid4().hex}").mkdir()
+    for name in sorted(names, key=lambda name: name in (WEIGHTS, INDEX)):
         try:
-            os.link(ready / name, spare / name)
+            os.link(ready / name, spare / "next")
         except OSError:  # a file system with no hard links
-            shutil.copyfile(ready / name, spare / name)
-        os.replace(spare / name, folder / name)
-    for path in (folder / WEIGHTS, *folder.glob("model-?????-of-?????.safetensors")):
-        if path.name not in names and _is_ours(path):
-            path.unlink()
-    if INDEX not in names:
-        (folder / INDEX).unlink(missing_ok=True)
+            shutil.copy2(ready / name, spare / "next")
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        os.replace(spare / "next", folder / name)
+        (spare / "next").unlink(missing_ok=True)  # renaming a file onto itself does nothing
     os.replace(ready, spare / READY)
     shutil.rmtree(spare)
 
@@ -60,7 +85,7 @@ def check_destination(folder: Path) -> bool:
     if current(folder) != folder:
         return True
     found = [folder / name for name in (WEIGHTS, INDEX) if (folder / name).exists()]
-    if found and not _is_ours(shard_paths(folder)[0]):
+    if found and not holds_our_weights(shard_paths(folder)[0]):
         raise FileExistsError(
             f"{found[0]} is not a readable quantnb model, and saving would overwrite it: "
             "choose another folder"
@@ -68,17 +93,34 @@ def check_destination(folder: Path) -> bool:
     return bool(found)
 
 
-def _check_clashes(folder: Path, staging: Path, holds_ours: bool) -> None:
-    for new in staging.iterdir():
-        old = folder / new.name
-        if old.is_dir() or (old.exists() and not holds_ours and not filecmp.cmp(old, new, False)):
+def _check_clashes(folder: Path, staging: Path, may_set_aside: bool) -> None:
+    for name in files_in(staging):
+        old = folder / name
+        differs = old.is_file() and not filecmp.cmp(old, staging / name, shallow=False)
+        if old.is_dir() or old.parent.is_file() or (differs and not may_set_aside):
             raise FileExistsError(
                 f"saving would overwrite {old}: move it, or choose another folder"
             )
 
 
+def _retiring(folder: Path, staging: Path, shared: bool) -> dict[str, str | None]:
+    "The files of the earlier save that must go."
+    saved_at = (folder / INVENTORY).stat().st_mtime_ns if (folder / INVENTORY).exists() else None
+
+    def stays(name: str, digest: str | None) -> bool:
+        if (staging / name).exists() or name.startswith((WEIGHTS, "model-")):
+            return False
+        is_newer = saved_at is not None and (folder / name).stat().st_mtime_ns > saved_at
+        return name == "README.md" or shared and (is_newer or file_hash(folder / name) != digest)
+
+    going = {n: digest for n, digest in read_inventory(folder).items() if not stays(n, digest)}
+    if (staging / "README.md").exists() and (folder / "README.md").is_file():
+        going["README.md"] = file_hash(folder / "README.md")  # a card is written only over ours
+    return going
+
+
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
+def replacing(folder: Path, shared: bool = False) -> Iterator[Path]:
     "An empty folder to write in. Its files enter `folder` together, if no error is raised."
     holds_ours, existed = check_destination(folder), folder.exists()
     _install(folder)
@@ -88,9 +130,11 @@ def replacing(folder: Path) -> Iterator[Path]:
     staging.mkdir(parents=True)
     try:
         yield staging
-        _check_clashes(folder, staging, holds_ours)
-        for path in staging.iterdir():
-            with open(path, "rb+") as file:
+        _check_clashes(folder, staging, holds_ours or shared)
+        write_inventory(staging)
+        (staging / _RETIRING).write_text(json.dumps(_retiring(folder, staging, shared)))
+        for name in files_in(staging):
+            with open(staging / name, "rb+") as file:
                 os.fsync(file.fileno())
         os.replace(staging, folder / READY)
     except BaseException:

@@ -20,10 +20,10 @@ from torch import Tensor, nn
 from ..formats.spec import WeightSpec, parse_spec
 from ..formats.weight import QuantizedWeight, read_weight
 from ..layers.packed import PackedWeight
-from .shards import Bundle, Checkpoint, parse_json
+from .shards import Bundle, Checkpoint, parse_json, read_json
 
 # %% ../../nbs/models/manifest.ipynb #a51d59be
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -158,6 +158,18 @@ def check_version(version: object, origin: object) -> None:
         )
 
 
+def _check_one_save(checkpoint: Checkpoint) -> None:
+    "Refuse shards, or a config, that were not saved together."
+    first, config = checkpoint.paths[0], checkpoint.folder / "config.json"
+    own = checkpoint.metadata[first]
+    for other, metadata in checkpoint.metadata.items():
+        if any(metadata.get(key) != own.get(key) for key in ("quantnb", "save_id")):
+            raise ValueError(f"{other} belongs to another model or save than {first.name}")
+    record = read_json(config).get("quantization_config") if config.exists() else None
+    if isinstance(record, dict) and record.get("save_id") not in (None, own.get("save_id")):
+        raise ValueError(f"{config} belongs to another save than {first.name}")
+
+
 def read_manifest(checkpoint: Checkpoint) -> Manifest:
     "The manifest of `checkpoint`, checked."
     path = checkpoint.paths[0]
@@ -166,11 +178,12 @@ def read_manifest(checkpoint: Checkpoint) -> Manifest:
         raise ValueError(
             f"{path} has no quantnb manifest: it is a float model or another library's"
         )
-    for other, metadata in checkpoint.metadata.items():
-        if metadata.get("quantnb") != text:
-            raise ValueError(f"{other} belongs to another model than {path.name}")
+    _check_one_save(checkpoint)
     record = parse_json(text, f"the manifest in {path}")
     check_version(record.get("version"), path)
+    for other, metadata in checkpoint.metadata.items():
+        if record["version"] > 1 and not metadata.keys() >= {"save_id", "checksums"}:
+            raise ValueError(f"{other} is damaged or was edited: its checksums are missing")
     packed, ties = record.get("packed"), record.get("ties")
     if not isinstance(packed, dict) or not packed or not isinstance(ties, dict):
         raise ValueError(f"the manifest in {path} must list 'packed' and 'ties'")
@@ -183,6 +196,9 @@ def read_manifest(checkpoint: Checkpoint) -> Manifest:
             raise ValueError(
                 f"the manifest in {path} ties {name!r} to something that is not stored"
             )
+    for name in checkpoint.path_of:
+        if checkpoint.layout(name) == ((1,), torch.uint8):  # a guard, which nothing else reads
+            checkpoint.read(name)
     return Manifest(packed, ties, record["version"])
 
 
@@ -208,9 +224,11 @@ def _naming(checkpoint: Checkpoint, prefix: str) -> Iterator[None]:
 
 def read_spec(checkpoint: Checkpoint, prefix: str) -> WeightSpec:
     "The spec of the weight stored at `prefix`, if the header agrees with it."
-    check_layout(checkpoint, f"{prefix}.spec", (len(WeightSpec._fields),), torch.int32)
+    if checkpoint.layout(f"{prefix}.spec") != ((14,), torch.int32):
+        check_layout(checkpoint, f"{prefix}.spec", (13,), torch.int32)
+    values = checkpoint.read(f"{prefix}.spec").tolist()
     with _naming(checkpoint, prefix):
-        spec = parse_spec(checkpoint.read(f"{prefix}.spec").tolist())
+        spec = parse_spec(values)
     for name, entry in spec.layout().items():
         check_layout(checkpoint, f"{prefix}.{name}", *entry)
     return spec

@@ -23,7 +23,6 @@ from transformers.utils.quantization_config import QuantizationConfigMixin
 
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
-from .card import write_card
 from quantnb.models.convert import (
     build_layers,
     progress_bar,
@@ -35,7 +34,6 @@ from .hub import require
 from quantnb.models.manifest import (
     FORMAT_VERSION,
     check_version,
-    contents,
     packed_hidden,
     plain_tensors,
     read_manifest,
@@ -49,6 +47,8 @@ from quantnb.models.restore import (
     read_holders,
     refuse_extra,
 )
+from .saving import save_pretrained as _save_pretrained
+from .saving import state_and_metadata
 from .shards import Checkpoint
 from .source import Source
 
@@ -79,8 +79,9 @@ class QuantnbConfig(QuantizationConfigMixin):
         config = cls.__new__(cls)  # unchecked: a model loads without the method that made it
         config.format_version = FORMAT_VERSION
         config.__dict__.update({k: v for k, v in config_dict.items() if not hasattr(cls, k)})
+        config.__dict__.pop("save_id", None)  # it belongs to the folder, not to the model
         check_version(config.format_version, "config.json")
-        config.quant_method = "quantnb"
+        config.quant_method, config.format_version = "quantnb", FORMAT_VERSION
         return (config, kwargs) if return_unused_kwargs else config
 
     def to_dict(self) -> dict[str, Any]:
@@ -231,19 +232,9 @@ class QuantnbQuantizer(HfQuantizer):
         attach(model, self.quantization_config)
 
     def get_state_dict_and_metadata(self, model: Any) -> tuple[dict | None, dict[str, str]]:
-        if getattr(model, "_hf_peft_config_loaded", False):  # only the adapter is saved
-            return plain_tensors(model), {}
-        manifest, bundles = contents(model)
-        state = {name: t.detach() for bundle in bundles for name, t in bundle.read().items()}
-        return state, manifest.metadata()
+        return state_and_metadata(model)
 
 # %% ../../nbs/models/quantizer.ipynb #1d1b8c6c
-def _save_pretrained(model: Any, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
-    type(model).save_pretrained(model, save_directory, *args, **kwargs)
-    if Path(save_directory).is_dir() and kwargs.get("is_main_process", True):
-        write_card(model, Path(save_directory))
-
-
 def attach(model: Any, config: QuantnbConfig) -> None:
     "Tell transformers that `model` holds quantnb layers."
     if model.base_model is not model:  # a body shares its config with the model around it
