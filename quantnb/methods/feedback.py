@@ -8,11 +8,11 @@ __all__ = ['Proposer', 'IllConditioned', 'factor_hessian', 'rounding_order', 'Fe
 # %% ../../nbs/methods/feedback.ipynb #18d912fd
 from collections.abc import Callable
 
-import numba
 import numpy as np
 import torch
 from torch import Tensor
 
+from ..formats.caching import cached_jit
 from ..formats.checks import resolve_group_size
 from ..formats.grids import Grid, narrow_zeros
 from ..formats.weight import QuantizedWeight, build_weight
@@ -67,7 +67,7 @@ def _round_torch(
     return codes.view(size, rows, count).gather(2, best.expand(size, -1, -1))[..., 0].T, best
 
 # %% ../../nbs/methods/feedback.ipynb #ac3c2bf4
-@numba.njit(nogil=True, cache=True, fastmath={"contract", "nsz"}, error_model="numpy")
+@cached_jit(nogil=True, fastmath={"contract", "nsz"}, error_model="numpy")
 def _round_numba(
     values: np.ndarray, scales: np.ndarray, zeros: np.ndarray, top: int, feed: np.ndarray,
     cost: np.ndarray, codes: np.ndarray, best: np.ndarray, start: int, stop: int,

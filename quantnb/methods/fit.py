@@ -8,11 +8,11 @@ __all__ = ['ROUNDS', 'clipped_starts', 'starting_grids', 'fit_grid']
 # %% ../../nbs/methods/fit.ipynb #ce0c7960
 from math import log, sqrt
 
-import numba
 import numpy as np
 import torch
 from torch import Tensor
 
+from ..formats.caching import cached_jit
 from ..formats.checks import check_bits, resolve_group_size
 from ..formats.grids import Grid
 from .memory import row_chunks, run_in_threads
@@ -78,7 +78,7 @@ def _refine_torch(groups: Tensor, scale: Tensor, zero: Tensor, top: int, free: b
     scale[..., :1], zero[..., :1] = scale.gather(-1, best), zero.gather(-1, best)
 
 # %% ../../nbs/methods/fit.ipynb #18b36d03
-@numba.njit(nogil=True, cache=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")
+@cached_jit(nogil=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")
 def _refine_numba(
     groups: np.ndarray, scales: np.ndarray, zeros: np.ndarray, top: int, free: bool,
     start: int, stop: int,

@@ -12,6 +12,7 @@ from numba import njit
 from numpy import float32
 from torch import Tensor
 
+from ..formats.caching import cached_jit
 from ..formats.grids import Grid
 from .hqq_solver import beta_schedule, starting_grid
 from .memory import run_in_threads
@@ -51,7 +52,7 @@ def _sums(
     return error, sum_r, sum_k, sum_kk, sum_kr, outliers
 
 # %% ../../nbs/methods/hqq_numba.ipynb #61b3ad40
-@njit(nogil=True, cache=True, fastmath={"reassoc", "contract"}, error_model="numpy")
+@cached_jit(nogil=True, fastmath={"reassoc", "contract"}, error_model="numpy")
 def _solve_range(
     groups: np.ndarray, scales: np.ndarray, zeros: np.ndarray, top: float32,
     symmetric: bool, refit_scale: bool, p: float32, betas: np.ndarray, thresholds: np.ndarray,

@@ -15,6 +15,7 @@ import psutil
 import torch
 
 from ..formats.checks import check_number
+from ..formats.threads import usable_threads
 
 # %% ../../nbs/methods/memory.ipynb #0ffed375
 def _container_room(group: Path = Path("/sys/fs/cgroup")) -> int | None:
@@ -52,8 +53,8 @@ def row_chunks(
 
 # %% ../../nbs/methods/memory.ipynb #5da69946
 def run_in_threads(work: Callable[..., Any], rows: int, *args: Any) -> None:
-    "Call `work(*args, start, stop)` over ranges that cover `rows`, on torch's number of threads."
-    threads = min(torch.get_num_threads(), rows)
+    "Call `work(*args, start, stop)` over ranges that cover `rows`, on the usable threads."
+    threads = min(usable_threads(), rows)
     if threads <= 1:
         work(*args, 0, rows)
         return

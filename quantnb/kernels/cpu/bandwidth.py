@@ -13,6 +13,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ...formats.threads import usable_threads
 from .compiling import Routine
 from .layout import aligned_zeros
 from .processors import read_ahead
@@ -54,7 +55,7 @@ def _reader(streams: int, sparse: bool) -> Routine:
 
 def read_all(memory: Tensor, streams: int, sparse: bool) -> int:
     "The sum of the int32 words in `memory`, a whole number of 4 KiB pages."
-    threads = torch.get_num_threads()
+    threads = usable_threads()
     totals = torch.zeros(8 * threads, dtype=torch.int32)
     step = Step(_reader(streams, sparse), len(totals), (memory, memory.nbytes // 4096, totals))
     Program([[step]], Scratch(), threads).run()

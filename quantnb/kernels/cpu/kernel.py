@@ -15,11 +15,12 @@ from torch import Tensor
 
 from ...formats.checks import check_choice, check_integer
 from ...formats.spec import WeightSpec
+from ...formats.threads import usable_threads
 from ...formats.weight import QuantizedWeight
 from .layout import from_tiles, layout_of, to_tiles
 from .lookup import can_look_up, lookup_step
 from .plan import Batch, padded_outputs, plan_forward
-from .processors import available_processors, default_processor
+from .processors import PROCESSORS, available_processors, default_processor
 from .program import SOURCE, TARGET, Program, Scratch
 from .tile import Variant
 from ..reference import ROW_TENSORS, ReferenceKernel, random_weight, relative_error
@@ -32,7 +33,7 @@ class Tuning(NamedTuple):
     "Overrides of what the kernel would choose for itself."
 
     batch_hint: int | None = None  # choose the cache blocks for this many rows
-    threads: int | None = None  # by default, torch.get_num_threads()
+    threads: int | None = None  # by default, usable_threads()
     l1_bytes: int | None = None
     processor: str | None = None  # by default the fastest that passes its self-test
 
@@ -97,7 +98,7 @@ class NumbaKernel(ReferenceKernel):
             ):
                 self._run(job, x, y, len(x))
         elif rows:
-            threads = self.tuning.threads or torch.get_num_threads()
+            threads = self.tuning.threads or usable_threads()
             key = (job, (rows - 1).bit_length(), threads)
             if (program := self._programs.get(key)) is None:
                 program = self._programs[key] = self._plan(job, 1 << key[1], threads)
@@ -140,7 +141,7 @@ def self_test(variant: Variant, batched: bool) -> float:
 
 @cache
 def verified(variant: Variant, batched: bool) -> Variant:
-    "`variant` if it passes its self-test, and otherwise its portable twin."
+    "`variant` if it passes its self-test, and otherwise the next family's that does."
     try:
         error = self_test(variant, batched)
         if error < 1e-5:
@@ -151,5 +152,7 @@ def verified(variant: Variant, batched: bool) -> Variant:
     message = f"quantnb's {variant.processor} kernel failed its self-test with {problem}"
     if variant.processor == "portable":
         raise RuntimeError(f'{message}; backend="reference" avoids it')
-    warnings.warn(f"{message}; using the portable kernel", RuntimeWarning, stacklevel=2)
-    return verified(variant._replace(processor="portable"), batched)
+    slower = list(PROCESSORS)[list(PROCESSORS).index(variant.processor) + 1 :]
+    fallback = next(name for name in slower if name in available_processors())
+    warnings.warn(f"{message}; using the {fallback} kernel", RuntimeWarning, stacklevel=2)
+    return verified(variant._replace(processor=fallback), batched)

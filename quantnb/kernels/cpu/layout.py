@@ -17,6 +17,7 @@ from torch import Tensor
 from ...formats.grids import row_factors
 from ...formats.packing import packed_size
 from ...formats.spec import WeightSpec
+from ...formats.threads import usable_threads
 from ...formats.weight import QuantizedWeight
 from .compiling import Routine, as_pointer
 from .program import Program, Scratch, Step, share
@@ -182,7 +183,7 @@ def _convert(
     routine = _converter(spec.bits, layout.block, spec.zero_bytes, to_tiles)
     canonical = (parts.get(name, 0) for name in ("codes", "scales", "zeros", "factors"))
     sizes = (layout.tile_bytes, spec.in_features, spec.group_size)
-    threads = torch.get_num_threads() if len(rows) * spec.in_features > 2**16 else 1
+    threads = usable_threads() if len(rows) * spec.in_features > 2**16 else 1
     step = Step(routine, threads, (rows, len(rows), tiles, *sizes, *canonical))
     Program([[step]], Scratch(), threads).run()
 
