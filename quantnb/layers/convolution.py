@@ -14,10 +14,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ..formats.weight import QuantizedWeight
-from .base import QuantLayer
+from .base import QuantLayer, run_options
 from .packed import PackedWeight
 from ..methods.options import Options
-from ..methods.quantize import quantize
+from ..methods.quantize import run_method
+from ..methods.unused import report_unused
 
 # %% ../../nbs/layers/convolution.ipynb #83c377f5
 def patches(conv: Any, x: Tensor) -> Tensor:
@@ -50,7 +51,7 @@ class QuantConv(QuantLayer):
     def __init__(self, conv: Any, weight: QuantizedWeight | PackedWeight, **settings: Any):
         "The geometry and bias of the float `conv`, around `weight`."
         nn.Module.__init__(self)  # the float class's own would allocate a dense weight
-        options = Options(**settings)
+        options = run_options(weight, settings)
         vars(self).update({name: getattr(conv, name) for name in _GEOMETRY})
         if isinstance(weight, QuantizedWeight):
             weight = PackedWeight(weight, options.backend, options.dtype or conv.weight.dtype)
@@ -78,8 +79,9 @@ class QuantConv(QuantLayer):
     ) -> "QuantConv":
         "Quantize a convolution. The keyword arguments are the fields of `Options`."
         options = Options(bits, group_size, **{"balance": False, **settings})
-        weight = quantize(conv_weight(conv), options=options)
-        return cls.from_weight(conv, weight, **settings)
+        report_unused(options, settings)
+        weight = run_method(conv_weight(conv), options)
+        return cls.from_weight(conv, weight, **vars(options.running))
 
     @property
     def weight_shape(self) -> tuple[int, ...]:

@@ -14,12 +14,16 @@ from torch import Tensor, nn
 from ..formats.checks import resolve_group_size
 from ..formats.spec import WeightSpec
 from ..formats.weight import QuantizedWeight, blank_weight
-from .base import QuantLayer
+from .base import QuantLayer, run_options
 from .packed import PackedWeight
-from ..methods.options import Options
-from ..methods.quantize import quantize
+from ..methods.options import Options, RunOptions
+from ..methods.quantize import run_method
+from ..methods.unused import report_unused
 
 # %% ../../nbs/layers/embedding.ipynb #eeb1f260
+_RUNNING = ("backend", "dtype")  # a lookup has no activations to round
+
+
 class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     "An `nn.Embedding` in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
 
@@ -36,10 +40,11 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
         options = Options(**settings)
         group_size = resolve_group_size(options.group_size, embedding_dim)
         spec = WeightSpec(num_embeddings, embedding_dim, options.bits, group_size)
-        self._hold(blank_weight(spec, device), padding_idx, options)
+        weight = blank_weight(spec, device)
+        self._hold(weight, padding_idx, run_options(weight, settings, _RUNNING))
 
     def _hold(
-        self, weight: QuantizedWeight | PackedWeight, padding_idx: int | None, options: Options
+        self, weight: QuantizedWeight | PackedWeight, padding_idx: int | None, options: RunOptions
     ) -> None:
         nn.Module.__init__(self)  # nn.Embedding's own would allocate a dense table
         if isinstance(weight, QuantizedWeight):
@@ -53,7 +58,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     ) -> Self:
         "A table around `weight`. Given another layer's `packed`, the two share it."
         layer = cls.__new__(cls)
-        layer._hold(weight, padding_idx, Options(**settings))
+        layer._hold(weight, padding_idx, run_options(weight, settings, _RUNNING))
         return layer
 
     @classmethod
@@ -73,8 +78,9 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
                 "method='codebook' mixes a table's rows, so a lookup would read them all: "
                 "use method='rotated'"
             )
+        report_unused(options, settings, running=_RUNNING)
         packed = PackedWeight(
-            quantize(table.weight, options=options),
+            run_method(table.weight, options),
             options.backend,
             options.dtype or table.weight.dtype,
         )

@@ -12,10 +12,12 @@ from typing import Any, Self
 import torch
 from torch import Tensor, nn
 
+from .base import run_options
 from .linear import QuantLinear
 from .packed import PackedWeight
 from ..methods.options import Options
-from ..methods.quantize import quantize
+from ..methods.quantize import run_method
+from ..methods.unused import report_unused
 
 # %% ../../nbs/layers/experts.ipynb #132e92cc
 def _stack_names(module: Any) -> tuple[str, str]:
@@ -60,9 +62,14 @@ class QuantExperts(nn.Module):
         self._parameters.update(
             {k: v for k, v in experts._parameters.items() if k not in self.stack_names}
         )
+        running = run_options(next(iter(packed.values())), settings)
         self.first, self.second = (
             nn.ModuleList(
-                QuantLinear.from_weight(packed[f"{name}.{expert}"], **settings)
+                QuantLinear.from_weight(
+                    packed[f"{name}.{expert}"],
+                    activations=running.activations,
+                    dtype=running.dtype and packed[f"{name}.{expert}"].dtype,
+                )
                 for expert in range(len(experts.down_proj))
             )
             for name in self.stack_names
@@ -76,13 +83,14 @@ class QuantExperts(nn.Module):
         if not is_experts(experts):
             raise TypeError(f"expected transformers' stacked experts, got {type(experts).__name__}")
         options = Options(bits, group_size, **settings)
+        report_unused(options, settings)
         packed = {
             name: PackedWeight(
-                quantize(matrix, options=options), options.backend, options.dtype or matrix.dtype
+                run_method(matrix, options), options.backend, options.dtype or matrix.dtype
             )
             for name, matrix in expert_matrices(experts).items()
         }
-        return cls(experts, packed, **settings).train(experts.training)
+        return cls(experts, packed, **vars(options.running)).train(experts.training)
 
     def _project(self, stage: int, expert: int, x: Tensor) -> Tensor:
         y = (self.first, self.second)[stage][expert](x)

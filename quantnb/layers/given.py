@@ -24,6 +24,7 @@ from ..formats.packing import unpack_gptq, unpack_gptq_zeros
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
 from .linear import QuantLinear
+from ..methods.unused import complaint, warn_unused
 
 # %% ../../nbs/layers/given.ipynb #e82748c6
 def _sort_by_group(g_idx: Tensor, width: int, groups: int) -> tuple[Tensor, Tensor, int]:
@@ -136,6 +137,8 @@ def _zero_points(
         return unpack_gptq_zeros(qzeros, bits, rows, version).T.float()
     if zeros is None or qzeros is not None:
         raise ValueError("give exactly one of zeros (plain numbers) and qzeros (packed)")
+    if version != 2:
+        warn_unused(complaint({"version": version}, "zeros are true zero points, unlike qzeros"))
     if not isinstance(zeros, Tensor):
         return torch.full_like(scale, zeros)
     zero = _by_rows("zeros", zeros, rows, orientation)

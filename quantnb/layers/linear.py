@@ -14,10 +14,11 @@ from torch import Tensor, nn
 from ..formats.checks import resolve_group_size
 from ..formats.spec import WeightSpec
 from ..formats.weight import QuantizedWeight, blank_weight
-from .base import QuantLayer
+from .base import QuantLayer, run_options
 from .packed import PackedWeight
-from ..methods.options import Options
-from ..methods.quantize import quantize
+from ..methods.options import Options, RunOptions
+from ..methods.quantize import run_method
+from ..methods.unused import report_unused
 
 # %% ../../nbs/layers/linear.ipynb #1f3b2de6
 def is_conv1d(module: nn.Module) -> bool:
@@ -54,10 +55,11 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
         weight = blank_weight(
             WeightSpec(out_features, in_features, options.bits, group_size), device
         )
-        self._hold(weight, torch.zeros(out_features, device=device) if bias else None, options)
+        zeros = torch.zeros(out_features, device=device) if bias else None
+        self._hold(weight, zeros, run_options(weight, settings))
 
     def _hold(
-        self, weight: QuantizedWeight | PackedWeight, bias: Tensor | None, options: Options
+        self, weight: QuantizedWeight | PackedWeight, bias: Tensor | None, options: RunOptions
     ) -> None:
         nn.Module.__init__(self)  # nn.Linear's own would allocate a dense weight
         if isinstance(weight, QuantizedWeight):
@@ -81,7 +83,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     ) -> Self:
         "A layer around `weight`. Given another layer's `packed`, the two share it."
         layer = cls.__new__(cls)
-        layer._hold(weight, bias, Options(**settings))
+        layer._hold(weight, bias, run_options(weight, settings))
         return layer
 
     @classmethod
@@ -89,12 +91,18 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
         cls, linear: nn.Module, bits: int = 4, group_size: int | None = 64, **settings: Any
     ) -> Self:
         "Quantize an `nn.Linear` or a `Conv1D`. The keyword arguments are the fields of `Options`."
-        options, dense = Options(bits, group_size, **settings), linear_weight(linear)
+        options = Options(bits, group_size, **settings)
+        report_unused(options, settings)
+        return cls._rounded(linear, options)
+
+    @classmethod
+    def _rounded(cls, linear: nn.Module, options: Options) -> Self:
+        dense = linear_weight(linear)
         packed = PackedWeight(
-            quantize(dense, options=options), options.backend, options.dtype or dense.dtype
+            run_method(dense, options), options.backend, options.dtype or dense.dtype
         )
         bias: Any = linear.bias
-        return cls.from_weight(packed, bias, **settings).train(linear.training)
+        return cls.from_weight(packed, bias, **vars(options.running)).train(linear.training)
 
     def forward(self, input: Tensor) -> Tensor:
         # Reading the dicts skips nn.Module.__getattr__, which costs as much as a small kernel.

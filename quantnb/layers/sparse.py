@@ -6,12 +6,15 @@
 __all__ = ['QuantSparseLinear', 'is_sparse_linear', 'replace_sparse_linears']
 
 # %% ../../nbs/layers/sparse.ipynb #114de963
+from dataclasses import replace
 from typing import Any
 
 from torch import nn
 
 from .base import QuantLayer
 from .linear import QuantLinear
+from ..methods.options import Options
+from ..methods.unused import report_unused
 
 # %% ../../nbs/layers/sparse.ipynb #c15f8989
 class QuantSparseLinear(QuantLinear):
@@ -35,7 +38,8 @@ def replace_sparse_linears(
     **settings: Any,  # fields of `Options`
 ) -> list[str]:
     "Quantize every sparse linear layer of `model` in place, or none, and return their names."
-    settings = {"bits": 4, "group_size": None, "method": "rtn", "symmetric": True} | settings
+    options = replace(Options(group_size=None, method="rtn", symmetric=True), **settings)
+    report_unused(options, settings)
     found = {
         name: module
         for name, module in model.named_modules(remove_duplicate=False)
@@ -53,7 +57,7 @@ def replace_sparse_linears(
             if module._forward_hooks or module._forward_pre_hooks:
                 raise ValueError("it has hooks, which a replacement would lose")
             if module not in built:
-                built[module] = QuantSparseLinear.from_float(module, **settings)
+                built[module] = QuantSparseLinear._rounded(module, options)
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from error
     for name, module in found.items():

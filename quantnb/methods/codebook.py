@@ -16,6 +16,7 @@ from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
 from .feedback import Feedback, factor_hessian
 from .options import Options
+from .registry import register_method
 from .rotated import centred, input_transform, random_signs, transform_hessian
 
 # %% ../../nbs/methods/codebook.ipynb #06b3ad1e
@@ -48,6 +49,13 @@ def _root_mean_square(values: Tensor) -> Tensor:
     return peak * float((values / peak).square_().cpu().numpy().mean()) ** 0.5
 
 
+def _uses(options: Options) -> list[str]:
+    used = ["bits", "balance", "rotate", "rank", "damping"] + ["seed"] * options.rotate
+    # Its one grid is symmetric and spans whole rows, so to ask for either is to be obeyed.
+    return used + ["symmetric"] * options.symmetric + ["group_size"] * (options.group_size is None)
+
+
+@register_method("codebook", uses=_uses)
 def codebook(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
     "Rotate both sides and round to the half-integer codebook. `group_size` plays no part."
     bits, (rows, width) = options.bits, weight.shape

@@ -20,6 +20,7 @@ from .hqq_numba import solve_numba
 from .hqq_solver import solve_torch
 from .memory import row_chunks
 from .options import Options
+from .registry import register_method
 from .rtn import grid_by_chunks, round_to_grid
 
 # %% ../../nbs/methods/hqq.ipynb #5880df75
@@ -64,10 +65,15 @@ def hqq_grid(weight: Tensor, options: Options, traces: list[Tensor] | None = Non
     return grid._replace(scale=grid.scale.to(weight.device), zero=zero)
 
 
+def _uses(options: Options) -> list[str]:
+    used = ["bits", "group_size", "symmetric", "damping", "p", "beta", "kappa", "iterations"]
+    used += ["solver_dtype", "solver_device", "chunked"] + ["memory_safety"] * options.chunked
+    return used if options.symmetric else [*used, "refit_scale", "round_zero"]
+
+
+@register_method("hqq", uses=_uses)
 def hqq(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
     "Round each weight to the grid that HQQ finds: the nearest point, or by error feedback."
-    if hessian is not None:
-        return feed_back_plainly(weight, options, hessian, hqq_grid)
     if hessian is not None:
         return feed_back_plainly(weight, options, hessian, hqq_grid)
     return round_to_grid(weight, hqq_grid(weight, options))

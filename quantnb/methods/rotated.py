@@ -19,6 +19,7 @@ from .feedback import Feedback, Proposer
 from .fit import clipped_starts, fit_grid, starting_grids
 from .memory import row_chunks
 from .options import Options
+from .registry import register_method
 from .rtn import join_grids
 from .waves import round_in_waves
 
@@ -119,6 +120,12 @@ def _candidate_grids(options: Options) -> Proposer:
     return propose
 
 # %% ../../nbs/methods/rotated.ipynb #075443f3
+def _uses(options: Options) -> list[str]:
+    used = ["bits", "group_size", "symmetric", "balance", "rotate", "integer_zeros", "damping"]
+    return used + ["seed"] * options.rotate
+
+
+@register_method("rotated", uses=_uses)
 def rotated(
     weight: Tensor,
     options: Options,

@@ -13,12 +13,14 @@ import torch
 from torch import Tensor
 
 from ..formats.checks import resolve_group_size
-from ..formats.grids import Grid, as_stored, min_max_grid, symmetric_grid
+from ..formats.grids import Grid, as_stored
 from ..formats.weight import QuantizedWeight, build_weight
 from .feedback import feed_back_plainly
+from .group import group_grid
 from .memory import row_chunks
 from .options import Options
-from .symmetric import reach
+from .registry import register_method
+from .symmetric import clipping_limit
 
 # %% ../../nbs/methods/rtn.ipynb #2ac9a16d
 _BYTES_PER_WEIGHT = 16  # a few float32 temporaries
@@ -54,20 +56,19 @@ def round_to_grid(weight: Tensor, grid: Grid) -> QuantizedWeight:
 # %% ../../nbs/methods/rtn.ipynb #dad78e57
 def rtn_grid(weight: Tensor, options: Options) -> Grid:
     "The grid that spans each group of `weight`, short of the outliers that `percentile` clips."
-    span = symmetric_grid if options.symmetric else min_max_grid
     group_size = resolve_group_size(options.group_size, weight.shape[1])
 
     def fit(rows: Tensor) -> Grid:
         if options.percentile < 100:
-            limit = reach(rows, 0, options.percentile)[:, None]
-            limit = torch.where(limit > 0, limit, torch.inf)  # a row of mostly zeros stays whole
+            limit = clipping_limit(rows, 0, options.percentile)[:, None]
             rows = rows.clamp(-limit, limit)
-        return span(rows, options.bits, group_size)
+        return group_grid(rows, options.bits, group_size, options.symmetric)
 
     chunks = row_chunks(len(weight), _BYTES_PER_WEIGHT * weight.shape[1], weight.device)
     return grid_by_chunks(fit, weight, chunks)
 
 
+@register_method("rtn", uses=("bits", "group_size", "symmetric", "percentile", "damping"))
 def rtn(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
     "Round each weight to a grid that spans its group: the nearest point, or by error feedback."
     if hessian is not None:

@@ -20,7 +20,7 @@ from ..formats.weight import QuantizedWeight
 from .calibrate import calibrate, calibration_batches, own_text
 from .convert import Rounded, describe, round_data_free
 from .effects import measure_effects
-from .plan import Plan, Target, matches
+from .plan import Plan, Target
 from .report import model_nbytes
 from .shards import parse_size
 
@@ -89,9 +89,7 @@ def pinned_targets(
         target
         for target in plan.targets
         if (target.is_table and isinstance(embedding_bits, int))
-        or any(
-            matches(p, n) for p in patterns for u in target.uses for n in (u.name, u.parameter_name)
-        )
+        or any(map(target.is_named_by, patterns))
     }
 
 # %% ../../nbs/models/budget.ipynb #107d0f45

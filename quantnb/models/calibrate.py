@@ -22,7 +22,7 @@ from ..measure.compare import batches, call_model
 from ..measure.text import read_tokens, sample_tokens
 from ..methods.feedback import IllConditioned
 from ..methods.moments import row_weights, second_moment, undo_drift
-from ..methods.quantize import quantize
+from ..methods.quantize import run_method
 from ..methods.registry import takes_output_hessian
 from .convert import Rounded, progress_bar, round_alone
 from .plan import Target
@@ -94,9 +94,7 @@ def round_calibrated(
         damping, note = max(damping, 0.2 * width / rows), "few calibration rows: more damping"
     for _ in range(3 if hessian.isfinite().all() else 0):
         with suppress(IllConditioned):
-            weight = quantize(
-                matrix, hessian=hessian, options=options, output_hessian=blocks, damping=damping
-            )
+            weight = run_method(matrix, replace(options, damping=damping), hessian, blocks)
             return Rounded(target, weight, note)
         blocks, damping, note = None, 10 * damping, "ill-conditioned calibration: more damping"
     unusable = "calibration inputs were zero or not finite: data-free"

@@ -8,6 +8,7 @@ __all__ = ['Rounded', 'round_alone', 'round_data_free', 'progress_bar', 'describ
 
 # %% ../../nbs/models/convert.ipynb #532970b7
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import torch
@@ -19,8 +20,9 @@ from ..formats.weight import QuantizedWeight
 from ..kernels.reference import ReferenceKernel, relative_error
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
-from ..methods.quantize import quantize
-from .plan import Plan, Target, plan_model
+from ..methods.quantize import run_method
+from ..methods.unused import asked_for, complaint, warn_unused
+from .plan import Plan, Target, draft_plan, unused_in_plan
 from .registration import announce, recorded
 from .report import LayerReport, Report, model_nbytes
 
@@ -37,7 +39,7 @@ def round_alone(target: Target, matrix: Tensor) -> Rounded:
     "Quantize one target's `matrix` from its values alone."
     try:
         balance = target.options.balance and target.uses[0].kind.balances
-        return Rounded(target, quantize(matrix, options=target.options, balance=balance))
+        return Rounded(target, run_method(matrix, replace(target.options, balance=balance)))
     except ValueError as error:
         raise ValueError(f"{target.name}: {error}") from error
 
@@ -131,10 +133,20 @@ def quantize_model(
     **settings: Any,  # the other fields of `Options`
 ) -> Report:
     "Quantize `model` in place. After an error or Ctrl-C it is as it was."
-    if budget is not None and method == "rotated" and settings.get("rotate", True):
-        settings.setdefault("symmetric", True)  # zero points are a poor use of a budget's bytes
     options = Options(bits, group_size, method, **settings)
-    plan = plan_model(model, options, skip, overrides, embedding_bits)
+    asked, complaints = asked_for(options, settings), []
+    if budget is not None:
+        if method == "rotated" and options.rotate and "symmetric" not in settings:
+            options = replace(options, symmetric=True)  # zero points are a poor use of its bytes
+        if "bits" in asked:
+            complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")
+    if isinstance(calibration, str):  # the seed draws the model's own text
+        asked.pop("seed", None)
+    plan = draft_plan(model, options, skip, overrides, embedding_bits)
+    calibrated = calibration is not None
+    warn_unused(
+        complaints + unused_in_plan(plan, options, asked, overrides, embedding_bits, calibrated)
+    )
     _check_values(plan)
     results: Iterable[Rounded]
     if budget is not None:  # these two modules build on this one, so they are imported late

@@ -45,7 +45,7 @@ def unlike_its_base(module: nn.Module, base: type) -> str | None:
 
 
 def _build_linear(module: Any, packed: Mapping[str, PackedWeight], options: Options) -> nn.Module:
-    return QuantLinear.from_weight(packed["weight"], module.bias, **_running(options))
+    return QuantLinear.from_weight(packed["weight"], module.bias, **_running(options, packed))
 
 
 def _linear_obstacle(module: nn.Module) -> str | None:
@@ -74,8 +74,9 @@ def _convolution_obstacle(module: Any) -> str | None:
     return unlike_its_base(module, base)
 
 
-def _running(options: Options) -> dict[str, Any]:
-    return {"activations": options.activations, "dtype": options.dtype}
+def _running(options: Options, packed: Mapping[str, PackedWeight]) -> dict[str, Any]:
+    held = next(iter(packed.values())).dtype  # a stand-in for calibration keeps the float dtype
+    return {"activations": options.activations, "dtype": options.dtype and held}
 
 
 KINDS = [
@@ -84,7 +85,7 @@ KINDS = [
         recognises=is_sparse_linear,
         matrices=lambda module: {"weight": linear_weight(module)},
         build=lambda module, packed, options: QuantSparseLinear.from_weight(
-            packed["weight"], module.bias, **_running(options)
+            packed["weight"], module.bias, **_running(options, packed)
         ),
         obstacle=lambda module: unlike_its_base(module, type(module)),
     ),
@@ -107,7 +108,7 @@ KINDS = [
         recognises=lambda module: isinstance(module, CONVOLUTIONS),
         matrices=lambda module: {"weight": conv_weight(module)},
         build=lambda module, packed, options: QuantConv.from_weight(
-            module, packed["weight"], **_running(options)
+            module, packed["weight"], **_running(options, packed)
         ),
         obstacle=_convolution_obstacle,
         balances=False,
@@ -116,7 +117,9 @@ KINDS = [
         "experts",
         recognises=is_experts,
         matrices=expert_matrices,
-        build=lambda module, packed, options: QuantExperts(module, packed, **_running(options)),
+        build=lambda module, packed, options: QuantExperts(
+            module, packed, **_running(options, packed)
+        ),
     ),
 ]
 
