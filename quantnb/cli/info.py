@@ -12,6 +12,7 @@ from math import prod
 
 import torch
 
+from .machine import describe_machine
 from ..formats.spec import WeightSpec
 from ..models.files import quantization_record
 from ..models.hub import find_folder
@@ -22,7 +23,7 @@ from ..models.shards import Checkpoint, shard_paths
 
 # %% ../../nbs/cli/info.ipynb #16d21037
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", help="a saved quantnb model")
+    parser.add_argument("folder", nargs="?", help="a saved model; with none, describe this machine")
 
 
 def _features(spec: WeightSpec) -> str:
@@ -64,6 +65,8 @@ def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.folder is None:
+        return print(describe_machine())
     folder = find_folder(args.folder)
     checkpoint = Checkpoint(shard_paths(folder))
     manifest = read_manifest(checkpoint)

@@ -80,6 +80,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--device", default="cpu", help="where to do the work (default: %(default)s)")
     add("--max-shard-size", default="5GB", metavar="SIZE", help="(default: %(default)s)")
+    add("--revision", help="a branch, a tag or a commit on the Hub")
+    add("--subfolder", default="", help="where the model is, inside its folder or repository")
     add("--trust-remote-code", action="store_true", help="let the model run its own Python files")
 
 
@@ -164,7 +166,8 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError("--budget mixes bit widths, so it cannot be used with --for")
 
     report: Report | None
-    shards = find_folder(args.model, args.trust_remote_code).glob("model*.safetensors*")
+    args.model = find_folder(args.model, args.trust_remote_code, args.revision, args.subfolder)
+    shards = args.model.glob("model*.safetensors*")
     if any(shards) and not args.calibration and not args.target and args.budget is None:
         with _process_group():
             report = quantize_folder(

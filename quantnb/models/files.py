@@ -31,6 +31,7 @@ from .registration import announce, register
 from .restore import restore
 from .saving import stamp_config
 from .shards import Bundle, Checkpoint, read_json, shard_paths, write_shards
+from .wrappers import is_sentence_model, transformers_models
 
 # %% ../../nbs/models/files.ipynb #4f952dd5
 def _write_companions(model: Any, staging: Path, tokenizer: Any) -> None:
@@ -60,6 +61,13 @@ def write_folder(
         stamp_config(staging)
 
 
+def _save_sentence_model(model: Any, folder: Path) -> None:
+    with replacing(folder) as staging:
+        model.save(str(staging), create_model_card=False)
+        (staging / "README.md").unlink(missing_ok=True)
+        write_card(model.transformers_model, folder, staging)
+
+
 def save(
     model: nn.Module,
     folder: str | Path,
@@ -73,8 +81,11 @@ def save(
     manifest, bundles = contents(model)
     if any(tensor.is_meta for tensor in chain(model.parameters(), model.buffers())):
         raise ValueError("this model is on the meta device, so it has no values to save")
-    if getattr(model, "quantization_method", None) != "quantnb":  # its layers were put in by hand
-        announce(model, {})
+    for part in transformers_models(model):
+        if getattr(part, "quantization_method", None) != "quantnb":  # layers were put in by hand
+            announce(part, {})
+    if is_sentence_model(model) and list(transformers_models(model)):
+        return _save_sentence_model(model, Path(folder))
     write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
 
 # %% ../../nbs/models/files.ipynb #0c502ce3
@@ -133,11 +144,14 @@ def load(
     path = find_folder(folder, trust_remote_code, revision, subfolder)
     if model is None:
         loaded = _load_transformers(path, dtype, trust_remote_code)
+    elif is_sentence_model(model) and (path / "modules.json").exists():
+        kind: Any = type(model)
+        model._modules = kind(str(path), device="cpu", trust_remote_code=trust_remote_code)._modules
+        loaded = model if dtype is None else model.to(dtype)
     else:
         device = device or next((p.device for p in model.parameters() if not p.is_meta), None)
         loaded = restore(model, Checkpoint(shard_paths(path)))
-        if hasattr(loaded, "save_pretrained"):
-            announce(loaded, quantization_record(path))
+        announce(loaded, quantization_record(path))
         if dtype is not None:
             loaded.to(dtype)
     return loaded if device is None else loaded.to(device)

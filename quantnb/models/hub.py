@@ -109,6 +109,7 @@ def _download(
     repository: str, revision: str | None, subfolder: str, code: bool, weights: bool
 ) -> Path:
     def fetch(wanted: Iterable[str], unwanted: Iterable[str] = ()) -> Path:
+        wanted = ["config.json", *wanted]  # the client complains if nothing matches
         allow, ignore = ([f"{subfolder}/{p}".lstrip("/") for p in ps] for ps in (wanted, unwanted))
         return Path(download(revision=revision, allow_patterns=allow, ignore_patterns=ignore))
 

@@ -61,8 +61,8 @@ def _guessed(folder: Path) -> dict[str, str | None]:
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    "Whether `path` is a file under `folder`. A list may come from anyone, and name any path."
-    return path.parent.resolve().is_relative_to(folder.resolve()) and path.is_file()
+    "Whether `path` lies under `folder`. A list may come from anyone, and name any path."
+    return path.parent.resolve().is_relative_to(folder.resolve())
 
 
 def read_inventory(folder: Path) -> dict[str, str | None]:
@@ -71,4 +71,5 @@ def read_inventory(folder: Path) -> dict[str, str | None]:
         files = dict(read_json(folder / INVENTORY)["files"])
     except (OSError, ValueError, KeyError, TypeError):
         return _guessed(folder)
-    return {name: digest for name, digest in files.items() if is_inside(folder / name, folder)}
+    present = (n for n in files if is_inside(folder / n, folder) and (folder / n).is_file())
+    return {name: files[name] for name in present}

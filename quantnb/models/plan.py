@@ -25,6 +25,7 @@ from quantnb.methods.unused import (
     warn_unused,
 )
 from .kinds import LayerKind, kind_of, obstacle_of
+from .wrappers import saved_as_float
 
 # %% ../../nbs/models/plan.ipynb #368f5850
 class Use(NamedTuple):
@@ -143,9 +144,10 @@ def _find_uses(model: nn.Module) -> tuple[list[tuple[Tensor, list[Use]]], dict[i
     "Each distinct matrix with its uses, and the reasons, by id, why parameters must stay float."
     found: dict[tuple, tuple[Tensor, list[Use]]] = {}
     reasons: dict[int, str] = {}
+    kept = dict.fromkeys(saved_as_float(model), "sentence-transformers saves it in float")
     for path, module in model.named_modules(remove_duplicate=False):
         kind = kind_of(module)
-        if kind and (obstacle := obstacle_of(module, kind)):
+        if kind and (obstacle := kept.get(module) or obstacle_of(module, kind)):
             reasons |= dict.fromkeys(map(id, module.parameters()), obstacle)
             continue
         taken = set()

@@ -247,7 +247,9 @@ def attach(model: Any, config: QuantnbConfig) -> None:
     model.hf_quantizer, model.quantization_method = QuantnbQuantizer(config), "quantnb"
     model.is_quantized = False  # transformers would refuse .float() and .half(), which work
     model._weight_conversions = []
-    model.save_pretrained = partial(_save_pretrained, model)
+    for part in model.modules():
+        if isinstance(part, require().PreTrainedModel) and packed_weights(part):
+            part.save_pretrained = partial(_save_pretrained, part)
 
 
 if __name__ != "__main__":  # this notebook's own copies of the classes stay out of the tables

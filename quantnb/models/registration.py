@@ -16,7 +16,9 @@ from typing import Any
 
 from torch import nn
 
+from ..layers.packed import PackedWeight
 from ..methods.options import Options
+from .wrappers import transformers_models
 
 # %% ../../nbs/models/registration.ipynb #572db7e3
 _TABLE_MODULE = "transformers.quantizers.auto"
@@ -65,8 +67,8 @@ def recorded(options: Options, embedding_bits: int | str | None) -> dict[str, An
 
 
 def announce(model: nn.Module, settings: Mapping[str, Any]) -> None:
-    "If `model` is from transformers, tell it that it was quantized, and with which `settings`."
-    modeling = sys.modules.get("transformers.modeling_utils")
-    if modeling and isinstance(model, modeling.PreTrainedModel):
-        quantizer = import_module("quantnb.models.quantizer")
-        quantizer.attach(model, quantizer.QuantnbConfig.from_dict(dict(settings)))
+    "Tell each transformers model in `model` that it was quantized, and with which `settings`."
+    for part in transformers_models(model):
+        if any(isinstance(module, PackedWeight) for module in part.modules()):
+            quantizer = import_module("quantnb.models.quantizer")
+            quantizer.attach(part, quantizer.QuantnbConfig.from_dict(dict(settings)))
