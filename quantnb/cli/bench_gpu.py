@@ -9,6 +9,7 @@ __all__ = ['LIMITS', 'Calls', 'check_cases', 'check', 'timings', 'add_arguments'
 import argparse
 import statistics
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -21,6 +22,7 @@ from torch import Tensor
 
 from ..formats.checks import check_integer
 from ..formats.spec import WeightSpec
+from ..kernels.dispatch import obstacle
 from ..kernels.reference import random_weight, relative_error
 from ..layers.linear import QuantLinear
 from ..measure.results import markdown_table, write_results
@@ -81,7 +83,12 @@ def check(cases: Sequence[tuple[WeightSpec, torch.dtype]], device: torch.device)
     "Print the largest error of each case. The first case runs every tiling."
     passed = True
     for index, (spec, dtype) in enumerate(cases):
-        errors = dict(_errors(spec, dtype, device, every_tiling=index == 0))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", "quantnb's Triton")  # the fallback would pass
+            try:
+                errors = dict(_errors(spec, dtype, device, every_tiling=index == 0))
+            except RuntimeWarning as failure:
+                errors = {str(failure): torch.inf}
         failed = [name for name, error in errors.items() if not error < LIMITS[dtype]]
         shape = f"{spec.out_features} × {spec.in_features}"
         verdict = f"FAILED: {', '.join(failed)}" if failed else "ok"
@@ -151,7 +158,7 @@ def timings(
         return [make() for _ in range(min(1 + 4 * cache // nbytes, 256))]
 
     def layers(spec: WeightSpec) -> list[QuantLinear]:
-        weight = random_weight(spec)  # each move to the device makes a copy
+        weight = random_weight(spec)  # each layer packs its own copy
         return copies(
             lambda: QuantLinear.from_weight(weight.to(device), backend="triton"), spec.nbytes
         )
@@ -214,6 +221,8 @@ def run(args: argparse.Namespace) -> int:
     if not INTERPRETED and not torch.cuda.is_available():
         raise OSError("torch finds no CUDA device")
     device = torch.device("cpu" if INTERPRETED else "cuda")
+    if reason := obstacle("triton", device):
+        raise OSError(f"the Triton kernels cannot run on {device}: {reason}")
     name = (
         "Triton's interpreter, where times mean nothing"
         if INTERPRETED

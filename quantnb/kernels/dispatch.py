@@ -45,11 +45,22 @@ def obstacle(backend: str, device: torch.device) -> str | None:
         return "the Triton kernels need compute capability 8.0 or later"
     if find_spec("triton") is None:
         return "Triton is not installed; quantnb's `gpu` extra has it"
-    if device.type == "cuda":
-        return None
-    from quantnb.kernels.gpu.launch import INTERPRETED
+    return _triton_obstacle(device)
 
-    return None if INTERPRETED else "on the CPU, Triton needs TRITON_INTERPRET=1 before its import"
+
+def _triton_obstacle(device: torch.device) -> str | None:
+    try:
+        from triton import __version__ as version
+
+        if tuple(map(int, version.split(".")[:2])) < (3, 6):
+            return f"Triton {version} is too old; the kernels need 3.6, which comes with torch 2.10"
+        from quantnb.kernels.gpu.kernel import first_contact
+        from quantnb.kernels.gpu.launch import INTERPRETED
+    except ImportError as error:
+        return f"Triton cannot be imported: {error}"
+    if device.type == "cpu" and not INTERPRETED:
+        return "on the CPU, Triton needs TRITON_INTERPRET=1 before its import"
+    return first_contact(device)
 
 
 @cache

@@ -14,6 +14,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -46,6 +47,27 @@ class Launch(NamedTuple):
         if self.programs:
             with torch.cuda.device_of(self.arguments[0]):
                 self.kernel[(self.programs,)](*self.arguments, **self.options)
+
+    def prepared(self, tensors: int) -> Callable[..., None]:
+        """This launch as a function of a stream and of its first `tensors` arguments.
+
+        They must keep their types, and start on 16-byte boundaries. The function holds none of
+        them. A kernel that is too large for the current device raises `OutOfResources` here.
+        """
+        kernel, grid, rest = self.kernel, (self.programs, 1, 1), self.arguments[tensors:]
+        if INTERPRETED:
+            return lambda stream, *first: kernel[grid](*first, *rest)
+        binary = kernel.warmup(*self.arguments, grid=grid, **self.options)
+        binary[grid]  # loads it on the device
+        return partial(_start, binary, self.programs, rest)
+
+
+def _start(binary: Any, programs: int, rest: tuple, stream: int, *first: Tensor | None) -> None:
+    # The call that ends Triton's own launch, without its search for the binary or its hooks.
+    binary.run(
+        programs, 1, 1, stream, binary.function, binary.packed_metadata, None, None, None,
+        *first, *rest,
+    )  # fmt: skip
 
 # %% ../../../nbs/kernels/gpu/launch.ipynb #f39a6f9c
 class Constants:
@@ -90,7 +112,7 @@ def _dump(cubin: bytes) -> str:
 
 
 def compile_for(launch: Launch, capability: int) -> Compiled:
-    "Compile `launch` for a compute `capability`: 80 is an A100 and 90 an H100."
+    "Compile `launch` for a compute `capability`: 80 is an A100, 89 an RTX 4090, 90 an H100."
     signature, constants, hints = {}, {}, {}
     for parameter, value in zip(launch.kernel.params, launch.arguments, strict=True):
         if parameter.is_constexpr or value is None:
@@ -122,9 +144,8 @@ def interpret(function: Callable[[], None]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         (script := Path(folder) / "interpreted.py").write_text(program, encoding="utf-8")
         environment = os.environ | {"TRITON_INTERPRET": "1", "PYTHONPATH": path}
-        done = subprocess.run(
-            [sys.executable, script], env=environment, capture_output=True, text=True
-        )
+        command = [sys.executable, "-W", "error:quantnb's Triton", str(script)]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
     print(done.stdout, end="")
     if done.returncode:
         raise RuntimeError(f"{function.__name__} failed under the interpreter:\n{done.stderr}")
