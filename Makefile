@@ -1,11 +1,14 @@
-# Every target sets up what it needs in .venv.
+# Every target sets up what it needs in .venv. `make demo TORCH=torch` takes the newest torch.
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+SCRIPTS := Scripts
+else
 PYTHON ?= python3
-# The version that the tests and benchmarks run on. `make demo TORCH=torch` takes the newest.
-TORCH ?= torch==2.13.0
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+SCRIPTS := bin
+endif
+BIN := .venv/$(SCRIPTS)
 
-.PHONY: demo test test-all export lab docs bench
+.PHONY: demo test test-all test-lowest export lab docs bench
 
 demo: .venv/with-hf  ## Quantize, save, load and run SmolLM2-135M-Instruct
 	$(BIN)/quantnb demo
@@ -15,6 +18,9 @@ test: .venv/with-dev  ## The notebooks, ruff, mypy, the import order and the exp
 
 test-all: .venv/with-dev .venv/with-bench  ## The same, with the slow cells
 	$(BIN)/python .ci/check.py --slow
+
+test-lowest: .venv-lowest/with-dev  ## The notebooks, on the lower bounds in settings.ini
+	.venv-lowest/$(SCRIPTS)/python .ci/check.py --notebooks
 
 export: .venv/with-dev  ## Write quantnb/ and README.md from the notebooks
 	$(BIN)/python .ci/export.py
@@ -32,8 +38,11 @@ EXTRAS_hf := hf
 EXTRAS_dev := hf,gpu,dev
 EXTRAS_bench := hf,bench
 
-.venv/with-%: settings.ini setup.py
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet "$(TORCH)"
-	$(BIN)/python -m pip install --quiet "$(TORCH)" --editable ".[$(EXTRAS_$*)]"
+.venv/with-%: settings.ini setup.py .ci/install.py
+	$(PYTHON) .ci/install.py $(EXTRAS_$*) $(if $(TORCH),--torch "$(TORCH)")
+	touch $@
+
+# No `gpu` extra: the oldest torch comes with a Triton that is too old for the kernels.
+.venv-lowest/with-dev: settings.ini setup.py .ci/install.py
+	$(PYTHON) .ci/install.py hf,dev --venv .venv-lowest --lowest
 	touch $@

@@ -1,16 +1,22 @@
-"""Run every check, and end with a count. `--slow` includes the cells flagged as slow."""
+"""Run every check, and end with a count."""
 
+import argparse
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 
+import psutil
 from export import ROOT, export
 from imports import violations
+from install import OLDER_TRITONS
+from packaging.version import Version
 
 
 def succeeds(*command: str) -> bool:
@@ -22,9 +28,9 @@ def is_empty(problems: list[str]) -> bool:
     return not problems
 
 
-def generated(root: Path) -> dict[Path, bytes]:
+def generated(root: Path) -> dict[Path, str]:
     files = [root / "README.md", *(root / "quantnb").rglob("*.py")]
-    return {f.relative_to(root): f.read_bytes() for f in files if f.name != "_modidx.py"}
+    return {f.relative_to(root): f.read_text("utf-8") for f in files if f.name != "_modidx.py"}
 
 
 def stale_files() -> list[str]:
@@ -39,27 +45,41 @@ def stale_files() -> list[str]:
     return [f"{name} does not match the notebooks: run `make export`" for name in names]
 
 
-def run_notebooks(slow: bool) -> dict[str, bool]:
+def runs_triton() -> bool:
+    try:
+        return Version(metadata.version("triton")) >= Version(OLDER_TRITONS[0])
+    except metadata.PackageNotFoundError:
+        return False
+
+
+def stop(process: subprocess.Popen) -> None:
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(process.pid)
+        for each in (parent, *parent.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+
+
+def run_notebooks(
+    notebooks: list[Path], options: list[str], seconds: int, **environment: str
+) -> dict[str, bool]:
     """Each notebook's result. One counts as passed only if nbdev_test says that it finished."""
-    notebooks = [p for p in (ROOT / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts]
-    command = ["nbdev_test", "--do_print", "--n_workers", str(min(os.cpu_count() or 1, 4))]
-    command += ["--flags", "slow"] if slow else []
-    with tempfile.TemporaryDirectory() as cache:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as cache:
         # Workers share the cores, so their idle threads must sleep rather than spin.
         settings = {"NUMBA_CACHE_DIR": cache, "OMP_WAIT_POLICY": "PASSIVE", "MPLBACKEND": "Agg"}
         process = subprocess.Popen(
-            command,
+            ["nbdev_test", "--do_print", *options],
             cwd=ROOT,
-            env=os.environ | settings | {"PYTHONUNBUFFERED": "1"},
+            env=os.environ | settings | environment | {"PYTHONUNBUFFERED": "1"},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
-            start_new_session=True,
+            encoding="utf-8",
+            errors="replace",
         )
         try:
-            output = process.communicate(timeout=7200 if slow else 2400)[0]
+            output = process.communicate(timeout=seconds)[0]
         except (subprocess.TimeoutExpired, KeyboardInterrupt):
-            os.killpg(process.pid, signal.SIGKILL)
+            stop(process)
             output = process.communicate()[0] + "\nnbdev_test was stopped"
     finished = set(re.findall(r"^- Completed (.+)$", output, re.MULTILINE))
     failed = set(re.findall(r"\w+ in (.+\.ipynb):", output))
@@ -69,16 +89,46 @@ def run_notebooks(slow: bool) -> dict[str, bool]:
     return results | ({"nbdev_test": False} if process.returncode and not failed else {})
 
 
+def run_book(slow: bool) -> dict[str, bool]:
+    notebooks = [p for p in (ROOT / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts]
+    options = ["--n_workers", str(min(os.cpu_count() or 1, 4))]
+    options += ["--flags", "slow"] if slow else []
+    if not runs_triton():
+        kept = [p for p in notebooks if p.parent.name != "gpu" and p.stem != "bench_gpu"]
+        print(f"Skipping {len(notebooks) - len(kept)} notebooks that need Triton", flush=True)
+        notebooks = kept
+        options += ["--skip_folder_re", "^([_.]|gpu$)", "--skip_file_re", "^([_.]|bench_gpu)"]
+    return run_notebooks(notebooks, options, 7200 if slow else 2400)
+
+
+def runs_on_triton(version: str) -> bool:
+    """Whether a covering set of the GPU kernels compiles and interprets on an older Triton."""
+    folder, page = Path(sys.prefix, f"triton-{version}"), ROOT / "nbs/kernels/gpu/stand_in.ipynb"
+    if not (folder / "triton").is_dir():
+        return is_empty([f"{folder} is missing: run `.ci/install.py hf,gpu,dev`"])
+    path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+    return all(run_notebooks([page], ["--path", str(page)], 600, PYTHONPATH=path).values())
+
+
 def main() -> int:
-    results = {
-        "ruff check": succeeds("ruff", "check", "."),
-        "ruff format": succeeds("ruff", "format", "--check", "."),
-        "mypy": succeeds("mypy"),
-        "import order": is_empty(list(violations(ROOT))),
-        "export": is_empty(stale_files()),
-    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slow", action="store_true", help="include the cells flagged as slow")
+    parser.add_argument("--notebooks", action="store_true", help="leave out the static checks")
+    args, results = parser.parse_args(), {}
+    if not args.notebooks:
+        results |= {
+            "ruff check": succeeds("ruff", "check", "."),
+            "ruff format": succeeds("ruff", "format", "--check", "."),
+            "mypy": succeeds("mypy"),
+            "import order": is_empty(list(violations(ROOT))),
+            "export": is_empty(stale_files()),
+        }
     print("Running the notebooks, which takes some minutes", flush=True)
-    results |= run_notebooks(slow="--slow" in sys.argv)
+    if runs_triton():
+        with ThreadPoolExecutor() as pool:
+            verdicts = pool.map(runs_on_triton, OLDER_TRITONS)
+        results |= {f"Triton {v}": passed for v, passed in zip(OLDER_TRITONS, verdicts)}
+    results |= run_book(args.slow)
     failures = [name for name, passed in results.items() if not passed]
     is_empty([f"FAILED {name}" for name in failures])
     print(f"{len(results) - len(failures)} passed, {len(failures)} failed")

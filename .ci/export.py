@@ -1,13 +1,18 @@
 """Write the package and the README afresh from the notebooks."""
 
+import os
 import re
 import shutil
 import subprocess
+import sysconfig
 from pathlib import Path
 
 import nbformat
 
 ROOT = Path(__file__).resolve().parent.parent
+# Commands come from this Python's environment, active or not, and write UTF-8 on any system.
+os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+os.environ["PYTHONUTF8"] = "1"
 
 
 def readme(root: Path) -> str:
