@@ -52,12 +52,14 @@ def _matmul_shape(
 
 
 def _remember(ctx: Any, inputs: tuple, output: Tensor) -> None:
-    _, ctx.tensors, ctx.description, _, ctx.transposed = inputs
+    _, tensors, ctx.description, _, ctx.transposed = inputs
+    ctx.save_for_backward(*tensors)  # so that autograd notices if they are overwritten
 
 
 def _matmul_backward(ctx: Any, grad: Tensor) -> tuple:
-    to_input = matmul(grad, ctx.tensors, ctx.description, False, not ctx.transposed)
-    return to_input, [None] * len(ctx.tensors), None, None, None
+    tensors = list(ctx.saved_tensors)
+    to_input = matmul(grad, tensors, ctx.description, False, not ctx.transposed)
+    return to_input, [None] * len(tensors), None, None, None
 
 
 matmul.register_autograd(_matmul_backward, setup_context=_remember)

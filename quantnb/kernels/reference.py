@@ -6,8 +6,11 @@
 __all__ = ['ROW_TENSORS', 'CHUNK_WEIGHTS', 'ReferenceKernel', 'random_weight', 'relative_error']
 
 # %% ../../nbs/kernels/reference.ipynb #1df45816
+import pickle
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from multiprocessing.context import get_spawning_popen
+from multiprocessing.reduction import ForkingPickler
 
 import torch
 from torch import Tensor
@@ -43,17 +46,24 @@ class ReferenceKernel:
 
     @classmethod
     def pack(cls, weight: QuantizedWeight) -> "ReferenceKernel":
-        "`weight` in this kernel's layout."
-        return cls(weight.spec, dict(weight.tensors))
+        "A copy of `weight` in this kernel's layout."
+        return cls(weight.spec, {name: t.clone() for name, t in weight.tensors.items()})
 
     def canonical_rows(self, rows: Tensor | slice) -> dict[str, Tensor]:
         "The canonical codes, scales, exponents and zeros of `rows`."
         return {name: self.tensors[name][rows] for name in ROW_TENSORS if name in self.tensors}
 
     def unpack(self) -> QuantizedWeight:
-        "The canonical weight that was packed."
-        tensors = self.tensors | self.canonical_rows(slice(None))
-        return QuantizedWeight(self.spec, {name: tensors[name] for name in self.spec.layout()})
+        "A copy of the canonical weight that was packed."
+        found = self.tensors | self.canonical_rows(slice(None))
+        tensors = {
+            name: found[name].clone() if name in self.tensors else found[name]
+            for name in self.spec.layout()
+        }
+        return QuantizedWeight(self.spec, tensors)
+
+    def __reduce__(self) -> tuple:
+        return self.pack, (self.unpack(),)
 
     def stored_rows(self, rows: Tensor | slice) -> Tensor:
         "`rows` in float32, between the two transforms."
@@ -143,3 +153,17 @@ def relative_error(actual: Tensor, expected: Tensor) -> float:
     "‖actual − expected‖ / ‖expected‖, in float64."
     actual, expected = actual.detach().cpu().double(), expected.detach().cpu().double()
     return float((actual - expected).norm() / expected.norm().clamp_min(1e-300))
+
+# %% ../../nbs/kernels/reference.ipynb #ce3de2fc
+def _sent_weight(weight: QuantizedWeight) -> tuple:
+    data = pickle.dumps(weight)
+    if get_spawning_popen():
+        return pickle.loads, (data,)
+    return _received_weight, (torch.frombuffer(bytearray(data), dtype=torch.uint8),)
+
+
+def _received_weight(block: Tensor) -> QuantizedWeight:
+    return pickle.loads(block.numpy().data)
+
+
+ForkingPickler.register(QuantizedWeight, _sent_weight)

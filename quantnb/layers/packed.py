@@ -8,16 +8,22 @@ __all__ = ['PackedWeight']
 # %% ../../nbs/layers/packed.ipynb #447a94d8
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakValueDictionary
 
 import torch
 from torch import Tensor, nn
 
+from ..formats.spec import parse_spec
 from ..formats.weight import QuantizedWeight, blank_weight, read_weight
 from ..kernels import ops
 from ..kernels.dispatch import choose_kernel
 from ..kernels.reference import ReferenceKernel
 
 # %% ../../nbs/layers/packed.ipynb #6243ea3d
+# The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
+_written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
+
+
 class PackedWeight(nn.Module):
     "A `QuantizedWeight` in the private layout of the kernel that runs it."
 
@@ -33,14 +39,19 @@ class PackedWeight(nn.Module):
         self.set(weight)
 
     def set(self, weight: QuantizedWeight) -> None:
-        "Hold `weight` from now on, on its device."
-        self.kernel = choose_kernel(self.backend, weight.device).pack(weight)
-        self.description = ops.describe(self.kernel)
-        self._buffers.clear()
-        self._buffers.update(self.kernel.tensors)
+        "Hold a copy of `weight` from now on, on its device."
+        with torch.inference_mode(False):  # autograd refuses tensors that were made inside it
+            self._hold(choose_kernel(self.backend, weight.device).pack(weight))
+
+    def _hold(self, kernel: ReferenceKernel) -> None:
+        self.kernel, self.description = kernel, ops.describe(kernel)
+        if list(self._buffers) != list(kernel.tensors):
+            self._buffers.clear()
+        self._buffers.update(kernel.tensors)
+        self._addresses = list(map(Tensor.data_ptr, kernel.tensors.values()))
 
     def get(self) -> QuantizedWeight:
-        "The canonical weight."
+        "A copy of the canonical weight."
         return self.current_kernel().unpack()
 
     @property
@@ -48,21 +59,38 @@ class PackedWeight(nn.Module):
         return self._buffers[self.kernel.anchor].device
 
     def current_kernel(self) -> ReferenceKernel:
-        "The kernel, rebuilt first if a loader such as accelerate's has replaced the buffers."
-        kernel = self.kernel
-        if self._buffers[kernel.anchor] is not kernel.tensors[kernel.anchor]:
-            if self.device.type == "meta":
-                self.set(blank_weight(kernel.spec, "meta"))
-            else:
-                self.set(
-                    read_weight(type(kernel)(kernel.spec, dict(self._buffers)).unpack().tensors)
-                )
+        "The kernel, rebuilt first if any buffer has been replaced or its memory has moved."
+        if list(map(Tensor.data_ptr, self._buffers.values())) != self._addresses:
+            self._follow_buffers()
         return self.kernel
 
-    def _needs_operator(self, x: Tensor) -> bool:
+    def _follow_buffers(self) -> None:
+        old, buffers = self.kernel, dict(self._buffers)
+        device = buffers[old.anchor].device
+        if device.type == "meta":
+            if not old.tensors[old.anchor].is_meta:  # if it is, a loader is still filling them
+                self.set(blank_weight(old.spec, "meta"))
+            return
+        for name, tensor in buffers.items():
+            if tensor.device != device:
+                raise RuntimeError(f"{name!r} is on {tensor.device}, but the weight is on {device}")
+            if not tensor.is_contiguous():
+                tensor.data = tensor.contiguous()
+        spec = parse_spec(buffers["spec"].tolist())
+        if spec[:2] != old.spec[:2]:
+            raise ValueError(f"the buffers hold a weight of shape {spec[:2]}, not {old.spec[:2]}")
+        kernel = type(old)(spec, buffers)
+        weight = read_weight(kernel.unpack().tensors)
+        if choose_kernel(self.backend, device) is not type(old):
+            return self.set(weight)
+        if "tuning" in vars(old):
+            vars(kernel)["tuning"] = vars(old)["tuning"]
+        self._hold(kernel)  # the same tensors, so whoever holds a buffer still holds the weight
+
+    def _is_traced(self, x: Tensor) -> bool:
+        "Whether `x` or the buffers may be stand-ins, with no memory to look at."
         return (
             torch.compiler.is_compiling()
-            or (x.requires_grad and torch.is_grad_enabled())
             or type(x) is not Tensor
             or x.is_meta
             or torch._C._is_tracing()
@@ -76,15 +104,17 @@ class PackedWeight(nn.Module):
             raise ValueError(f"the input's last axis must have size {width}, got {tuple(x.shape)}")
         if not x.is_floating_point():
             raise TypeError(f"the input must be floating point, got {x.dtype}")
-        if self._needs_operator(x):
-            return ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
-        return self._kernel_for(x).matmul(x, int8)
+        if not self._is_traced(x):
+            kernel = self._kernel_for(x)
+            if not (x.requires_grad and torch.is_grad_enabled()):
+                return kernel.matmul(x, int8)
+        return ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
 
     def lookup(self, indices: Tensor) -> Tensor:
         "The rows of W that `indices` name."
         if indices.dtype not in (torch.int32, torch.int64):
             raise TypeError(f"indices must be int32 or int64, got {indices.dtype}")
-        if self._needs_operator(indices):
+        if self._is_traced(indices):
             return ops.lookup(indices, list(self._buffers.values()), self.description, self.dtype)
         return self._kernel_for(indices).lookup(indices, self.dtype)
 
@@ -109,9 +139,11 @@ class PackedWeight(nn.Module):
         return self
 
     def _save_to_state_dict(self, destination: dict, prefix: str, keep_vars: bool) -> None:
-        spec = self.current_kernel().tensors["spec"]
-        if not any(value is spec for value in destination.values()):
-            destination.update({prefix + name: t for name, t in self.get().tensors.items()})
+        spec = _written.get(key := (id(self), id(destination)))
+        if spec is None or not any(value is spec for value in destination.values()):
+            tensors = self.get().tensors
+            destination.update({prefix + name: tensor for name, tensor in tensors.items()})
+            _written[key] = tensors["spec"]
 
     def _load_from_state_dict(
         self, state_dict: dict, prefix: str, local_metadata: dict, strict: bool,
@@ -134,8 +166,9 @@ class PackedWeight(nn.Module):
         self.set(weight if self.device.type == "meta" else weight.to(self.device))
 
     def __getstate__(self) -> dict:
-        state: dict = self.__dict__ | {"_buffers": {}, "_last_load": None, "kernel": None}
-        return state | {"canonical": self.get()}
+        canonical = self.get()
+        emptied: dict = {"_buffers": {}, "_addresses": [], "_last_load": None, "kernel": None}
+        return self.__dict__ | emptied | {"canonical": canonical}
 
     def __setstate__(self, state: dict) -> None:
         weight = state.pop("canonical")

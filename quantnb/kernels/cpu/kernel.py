@@ -54,7 +54,24 @@ class NumbaKernel(ReferenceKernel):
         others = {name: t.clone() for name, t in weight.tensors.items() if name not in ROW_TENSORS}
         return cls(weight.spec, others | {"tiles": to_tiles(weight)})
 
+    def __reduce__(self) -> tuple:
+        return *super().__reduce__(), {"tuning": self.tuning}
+
+    def _check_tensors(self) -> None:
+        "Routines check no bounds, and anyone can replace a module's buffers."
+        layout = layout_of(self.spec)
+        forms = self.spec.layout() | {"tiles": ((layout.tiles, layout.tile_bytes), torch.uint8)}
+        for name, (shape, dtype) in forms.items():
+            if name in ROW_TENSORS:
+                continue
+            if (tensor := self.tensors.get(name)) is None:
+                raise ValueError(f"tensor {name!r} is missing")
+            if (tensor.shape, tensor.dtype) != (shape, dtype):
+                found = f"{tensor.dtype} of shape {tuple(tensor.shape)}"
+                raise ValueError(f"tensor {name!r} must be {dtype} of shape {shape}, got {found}")
+
     def canonical_rows(self, rows: Tensor | slice) -> dict[str, Tensor]:
+        self._check_tensors()
         if isinstance(rows, slice):
             rows = torch.arange(*rows.indices(self.spec.out_features), device="cpu")
         return from_tiles(self.spec, self.tensors["tiles"].cpu(), rows)
@@ -72,11 +89,13 @@ class NumbaKernel(ReferenceKernel):
     def variant(self, int8: bool, batched: bool = False) -> Variant:
         "The compiled variant that runs this weight."
         features = (self.spec.bits, layout_of(self.spec).block, self.spec.zero_bytes, int(int8))
-        if self.tuning.processor:
+        if self.tuning.processor:  # perhaps tuned on another machine
+            check_choice("processor", self.tuning.processor, available_processors())
             return Variant(self.tuning.processor, *features)
         return verified(Variant(default_processor(), *features), batched)
 
     def _plan(self, job: str, rows: int, threads: int) -> Program:
+        self._check_tensors()
         scratch = Scratch()
         if job == "lookup":
             step = lookup_step(
