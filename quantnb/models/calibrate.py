@@ -18,7 +18,7 @@ from greenlet import getcurrent
 from torch import Tensor, nn
 
 from ..layers.packed import PackedWeight
-from ..measure.compare import batches, call_model
+from ..measure.compare import batches, call_model, reads_text
 from ..measure.text import read_tokens, sample_tokens
 from ..methods.feedback import IllConditioned
 from ..methods.moments import row_weights, second_moment, undo_drift
@@ -63,6 +63,8 @@ def calibration_batches(model: Any, calibration: Any, seed: int = 0) -> list[Any
         )
     if not (found := list(batches(calibration))):
         raise ValueError("calibration holds no inputs")
+    if reads_text(model):
+        return found
     if any(isinstance(batch, str) for batch in found):
         raise ValueError("calibration must hold tensors, not text: tokenize it first")
     if getattr(model, "can_generate", lambda: False)():  # a key-value cache would only fill memory

@@ -16,6 +16,7 @@ from torch.utils._pytree import tree_leaves
 from ..formats.weight import QuantizedWeight
 from ..layers.packed import PackedWeight
 from ..measure.compare import call_model
+from ..measure.outputs import main_output
 from .convert import progress_bar
 from .plan import Target
 from .taps import Tap, tapped
@@ -43,22 +44,23 @@ class GatedTap(Tap):
 def projection(model: nn.Module, batch: Any, generator: torch.Generator) -> Tensor | None:
     "A random number whose gradient, squared, measures the output's KL or squared error."
     output = call_model(model, batch)
-    logits = getattr(output, "logits", None)
-    floats = (t for t in tree_leaves(output) if isinstance(t, Tensor) and t.is_floating_point())
-    if (values := next(floats, None) if logits is None else logits) is None:
+    if not any(isinstance(t, Tensor) for t in tree_leaves(getattr(output, "logits", output))):
+        return None
+    values, kind = main_output(model, output)
+    if not values.is_floating_point():
         return None
     draws = torch.randint(2, values.shape, generator=generator, dtype=torch.int8, device="cpu")
     signs = (2 * draws - 1).to(values.device)
     mask = batch.get("attention_mask") if isinstance(batch, Mapping) else None
     if isinstance(mask, Tensor) and mask.shape == values.shape[:-1]:
         signs *= mask.to(values.device).bool()[..., None]
-    if logits is None or logits.shape[-1] == 1:
+    if kind != "logits":
         return (values.float() * signs).sum()
     # The gradient through the softmax is known, and writing it out saves most of the passes.
-    p = logits.detach().float().softmax(-1)
+    p = values.detach().float().softmax(-1)
     direction = p.div(2).sqrt_().mul_(signs)
     direction.addcmul_(p, direction.sum(-1, keepdim=True), value=-1)
-    return logits.float().flatten() @ direction.flatten()
+    return values.float().flatten() @ direction.flatten()
 
 
 def measure_effects(

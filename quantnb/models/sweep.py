@@ -7,12 +7,16 @@ __all__ = ['Trial', 'Sweep', 'sweep']
 
 # %% ../../nbs/models/sweep.ipynb #10f31d07
 import copy
+import pickle
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from tempfile import TemporaryFile
+from typing import IO, Any, Literal, NamedTuple
 
-from torch import nn
+from torch import Tensor, nn
+from torch.utils._pytree import tree_map_only
 
 from ..measure.compare import Quality, compare
 from ..measure.plots import plot_tradeoff
@@ -38,6 +42,16 @@ def _label(settings: Mapping[str, Any]) -> str:
     return ", ".join(f"{k}={v}" if is_brief[k] else k for k, v in settings.items()) or "defaults"
 
 
+def _figures(quality: Quality) -> dict[str, float | None]:
+    if quality.outputs == "logits":
+        return {"KL": quality.kl, "top-1": quality.top1}
+    # Three figures of a cosine would show 1.00 for most models.
+    figures = {"relative error": quality.error, "1 − cosine": max(1 - (quality.cosine or 0), 0)}
+    if quality.outputs == "values":
+        return {**figures}
+    return {**figures, "KL if logits": quality.kl, "top-1": quality.top1}
+
+
 @dataclass(frozen=True, repr=False)
 class Sweep:
     "The trials of `sweep`. It prints as a table."
@@ -45,14 +59,17 @@ class Sweep:
     trials: list[Trial]
 
     def plot(self) -> Any:
-        "KL divergence against the size of the whole model, as a Matplotlib figure."
+        "KL divergence or relative error against the model's size, as a Matplotlib figure."
+        are_logits = all(trial.quality.outputs == "logits" for trial in self.trials)
         curves = defaultdict(list)
         for settings, report, quality in self.trials:
             shared = _label({k: v for k, v in settings.items() if k not in ("bits", "budget")})
             curves[shared + " (budget)" * ("budget" in settings)].append(
-                (report.nbytes / 1e6, quality.kl)
+                (report.nbytes / 1e6, quality.kl if are_logits else quality.error)
             )
-        return plot_tradeoff(curves)
+        if are_logits:
+            return plot_tradeoff(curves)
+        return plot_tradeoff(curves, loss_label="relative error of the outputs")
 
     def __repr__(self) -> str:
         rows = [
@@ -60,30 +77,52 @@ class Sweep:
                 "settings": _label(settings),
                 "MB": report.nbytes / 1e6,
                 "bits per weight": report.bits_per_weight,
-                "KL": quality.kl,
-                "top-1": quality.top1,
+                **_figures(quality),
             }
             for settings, report, quality in self.trials
         ]
         return markdown_table(rows)
 
 # %% ../../nbs/models/sweep.ipynb #eb6261c6
+class _Spool:
+    "The batches of an iterator, kept in `file` to be read again and again."
+
+    def __init__(self, batches: Iterator[object], file: IO[bytes]):
+        self.file, self.count = file, 0
+        for batch in batches:
+            batch = dict(batch) if isinstance(batch, Mapping) else batch
+            # A slice would take the whole of its tensor along.
+            pickle.dump(tree_map_only(Tensor, lambda t: t.detach().clone(), batch), file)
+            self.count += 1
+
+    def __iter__(self) -> Iterator[object]:
+        self.file.seek(0)
+        return (pickle.load(self.file) for _ in range(self.count))
+
+
+def _reusable(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {k: list(v) if isinstance(v, Iterator) else v for k, v in settings.items()}
+
+
 def sweep(
     model: nn.Module,
     inputs: Any,  # as for `compare`
     settings: Iterable[Mapping[str, Any]],  # keyword arguments of `quantize_model`
     progress: bool | None = None,
-    **shared: Any,  # more of them, for every trial
+    outputs: Literal["auto", "logits", "values"] = "auto",  # as for `compare`
+    **shared: Any,  # more keyword arguments of `quantize_model`, for every trial
 ) -> Sweep:
     "Try each of `settings` on a copy of `model`, which is left as it is."
     each = list(settings)
     if not each or not all(isinstance(one, Mapping) for one in each):
         raise ValueError("settings must be a list of dicts, such as [{'bits': 3}, {'bits': 4}]")
-    inputs = list(inputs) if isinstance(inputs, Iterator) else inputs  # every trial reads them
-    trials = []
-    for one in progress_bar(each, "Sweeping", progress):
-        # Quantizing replaces parameters and never writes to them, so the copy can share them.
-        trial = copy.deepcopy(model, {id(p): p for p in model.parameters()})
-        report = quantize_model(trial, **{"progress": False, **shared, **one})
-        trials.append(Trial(dict(one), report, compare(model, trial, inputs)))
+    trials, shared = [], _reusable(shared)
+    with ExitStack() as stack:
+        if isinstance(inputs, Iterator):
+            inputs = _Spool(inputs, stack.enter_context(TemporaryFile()))
+        for one in progress_bar(each, "Sweeping", progress):
+            # Quantizing replaces parameters and never writes to them, so the copy can share them.
+            trial = copy.deepcopy(model, {id(p): p for p in model.parameters()})
+            report = quantize_model(trial, **{"progress": False, **shared, **one})
+            trials.append(Trial(dict(one), report, compare(model, trial, inputs, outputs)))
     return Sweep(trials)
