@@ -42,6 +42,8 @@ def linear_weight(module: nn.Module) -> Tensor:
 class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     "y = x Wᵀ + bias, with W in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
 
+    replaces_conv1d = False  # an adapter's file then holds this layer's weight transposed
+
     def __init__(
         self,
         in_features: int,

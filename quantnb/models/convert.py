@@ -22,6 +22,7 @@ from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import run_method
 from ..methods.unused import asked_for, complaint, warn_unused
+from . import adapters  # noqa: F401 (it prepares quantized layers for PEFT)
 from .plan import Plan, Target, draft_plan, unused_in_plan
 from .registration import announce, recorded
 from .report import LayerReport, Report, model_nbytes

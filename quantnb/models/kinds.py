@@ -45,7 +45,9 @@ def unlike_its_base(module: nn.Module, base: type) -> str | None:
 
 
 def _build_linear(module: Any, packed: Mapping[str, PackedWeight], options: Options) -> nn.Module:
-    return QuantLinear.from_weight(packed["weight"], module.bias, **_running(options, packed))
+    layer = QuantLinear.from_weight(packed["weight"], module.bias, **_running(options, packed))
+    layer.replaces_conv1d = is_conv1d(module)
+    return layer
 
 
 def _linear_obstacle(module: nn.Module) -> str | None:
