@@ -13,6 +13,7 @@ from importlib import import_module
 
 from .generate import add_model_arguments, describe_path, open_model
 from ..decoder.chat import Chat
+from ..decoder.watch import left_alone
 
 # %% ../../nbs/cli/chat.ipynb #7931fb1e
 def converse(chat: Chat, max_new_tokens: int) -> None:
@@ -48,4 +49,5 @@ def run(args: argparse.Namespace) -> None:
         import_module("readline")  # gives input() line editing and a history
     path = describe_path(model, args.decoder)
     print(f"Running {path}. Ctrl-C stops an answer, /reset forgets, /exit leaves.", file=sys.stderr)
-    converse(chat, args.max_new_tokens)
+    with left_alone():
+        converse(chat, args.max_new_tokens)

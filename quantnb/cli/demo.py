@@ -11,7 +11,9 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from .generate import print_answer
+import torch
+
+from .generate import add_cache_argument, print_answer
 from ..decoder.chat import chat_tokens
 from ..models.convert import quantize_model
 from ..models.files import load, save
@@ -28,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--prompt", default="What is the capital of France, and what is it known for?"
     )
     parser.add_argument("-o", "--output", help="keep the quantized model in this folder")
+    add_cache_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -44,6 +47,5 @@ def run(args: argparse.Namespace) -> None:
         model, tokenizer = load(folder), load_tokenizer(folder)
         print(f"4. Loaded them again in {perf_counter() - start:.1f} s")
     print(f"5. Asking: {args.prompt}\n", flush=True)
-    print_answer(
-        model, tokenizer, chat_tokens(tokenizer, [{"role": "user", "content": args.prompt}]), 96
-    )
+    prompt = chat_tokens(tokenizer, [{"role": "user", "content": args.prompt}])
+    print_answer(model, tokenizer, prompt, 96, cache_dtype=getattr(torch, args.cache_dtype))

@@ -8,8 +8,10 @@ __all__ = ['Planner']
 # %% ../../nbs/decoder/blocks.ipynb #b6368727
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
+from torch.utils.weak import WeakIdKeyDictionary
 
 from .attention import attention_steps
 from .cache import TOKEN, Heads, append_step
@@ -17,6 +19,27 @@ from .pointwise import add_step, gate_step, norm_step
 from ..kernels.cpu.lookup import lookup_step
 from ..kernels.cpu.plan import Batch, plan_forward
 from ..kernels.cpu.program import SOURCE, STATE, TARGET, Program, Scratch, Slot, Step, chain
+
+# %% ../../nbs/decoder/blocks.ipynb #793b4e0c
+_owned = WeakIdKeyDictionary()
+
+
+def _own_memory(tensor: Tensor) -> np.ndarray:
+    memory = _owned.get(tensor)
+    if memory is None or memory.ctypes.data != tensor.data_ptr():
+        with torch.inference_mode(tensor.is_inference()):
+            memory = _owned[tensor] = tensor.detach().view(torch.uint8).numpy()
+            tensor.data = torch.from_numpy(memory).view(tensor.dtype)
+    return memory
+
+
+def _pinned(step: Step) -> Step:
+    "`step` with arrays for its tensors. Those that are shared already are left to the program."
+    arguments = (
+        _own_memory(a) if isinstance(a, Tensor) and a.is_contiguous() and not a.is_shared() else a
+        for a in step.arguments
+    )
+    return step._replace(arguments=tuple(arguments), then=step.then and _pinned(step.then))
 
 # %% ../../nbs/decoder/blocks.ipynb #2d3a12c2
 def _window(model: Any, layer: Any) -> int | None:
@@ -33,14 +56,14 @@ class Planner:
         self.width, self.scratch = model.config.hidden_size, Scratch()
         self.phases: list[list[Step]] = []
         self.row_steps: list[Step] = []
-        self.held: list[Tensor] = []  # the program has only their addresses
+        self.held: list[Tensor] = []
 
     def rows(self, stride: int) -> Slot:
         return self.scratch.take(4 * self.batch.rows * stride)
 
-    def floats(self, parameter: Tensor) -> Tensor:
-        self.held.append(parameter.detach().to(torch.float32).contiguous())
-        return self.held[-1]
+    def floats(self, parameter: Tensor) -> np.ndarray:
+        "A copy for the program alone, which torch cannot move or free."
+        return parameter.detach().to(torch.float32, copy=True).contiguous().numpy()
 
     def phase(self, *steps: Step) -> None:
         "Close the chain of row-wise steps, and then run `steps` side by side."
@@ -70,7 +93,7 @@ class Planner:
             products.append(forward.multiply)
             after += [forward.after] if forward.after else []
             if layer.bias is not None:
-                bias = self.floats(layer.bias).data_ptr()
+                bias = self.floats(layer.bias)
                 after.append(add_step((bias, 0), (y, stride), layer.out_features, self.tasks))
             results.append((y, stride))
         self.phase(*products)
@@ -136,6 +159,7 @@ class Planner:
         return self
 
     def program(self) -> tuple[Program, list[Tensor]]:
-        "The program, and the tensors that must live as long as it does."
+        "The program, and the layers' tensors that it reads."
         self.phase()
-        return Program(self.phases, self.scratch, self.batch.threads), self.held
+        phases = [list(map(_pinned, phase)) for phase in self.phases]
+        return Program(phases, self.scratch, self.batch.threads), self.held

@@ -6,7 +6,9 @@
 __all__ = ['PROMPT_ROWS', 'FusedSession']
 
 # %% ../../nbs/decoder/fused.ipynb #2b0883ff
+import copy
 import threading
+import warnings
 from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -16,10 +18,11 @@ import torch
 from torch import Tensor
 
 from .blocks import Planner
-from .cache import ANGLES, TOKEN, Heads, KeyValueCache
+from .cache import ANGLES, OUT_OF_RANGE, TOKEN, Heads, KeyValueCache
+from .session import Session, check_cache_dtype
 from .support import why_not_fused
+from .watch import Watch
 from ..kernels.cpu.compiling import announcing
-from ..kernels.cpu.kernel import NumbaKernel
 from ..kernels.cpu.lookup import can_look_up
 from ..kernels.cpu.plan import Batch
 from ..kernels.cpu.program import Program
@@ -31,85 +34,70 @@ _programs: WeakKeyDictionary[Any, tuple[tuple, dict]] = WeakKeyDictionary()
 _planning = threading.Lock()
 
 
-def _fingerprint(model: Any) -> tuple:
-    "Everything that a program has copied or taken the address of."
-    parts: list = [torch.get_num_threads(), getattr(model.config, "sliding_window", None)]
-    for module in model.modules():
-        own = vars(module)
-        parts += [own.get(name) for name in ("activations", "variance_epsilon", "sliding_window")]
-        if isinstance(kernel := own.get("kernel"), NumbaKernel):
-            parts += [kernel.tensors["tiles"].data_ptr(), kernel.tuning]
-        for parameter in module._parameters.values():
-            if parameter is not None and parameter.ndim == 1:
-                # A float32 one is read in place; any other has been converted.
-                is_copied = parameter.dtype != torch.float32 or not parameter.is_contiguous()
-                parts.append(
-                    parameter.detach().float().numpy().tobytes()
-                    if is_copied
-                    else parameter.data_ptr()
-                )
-    return tuple(parts)
-
-
-def _programs_of(model: Any) -> dict[tuple, tuple[Program, list[Tensor]]]:
+def _programs_of(model: Any, watch: Watch) -> dict[tuple, tuple[Program, list[Tensor]]]:
     # Kept for the life of a kernel, so that moving the model frees the tiles that they hold.
-    owner, fingerprint = model.model.layers[0].self_attn.q_proj.packed.kernel, _fingerprint(model)
+    owner, fingerprint = model.model.layers[0].self_attn.q_proj.packed.kernel, watch.fingerprint()
     if _programs.get(owner, (None,))[0] != fingerprint:
         _programs[owner] = fingerprint, {}
     return _programs[owner][1]
 
 # %% ../../nbs/decoder/fused.ipynb #34cfe590
-class FusedSession:
+class FusedSession(Session):
     "One sequence on the fused decoder."
 
+    _saved = (*Session._saved, "cache_dtype")
+
     def __init__(self, model: Any, cache_dtype: torch.dtype = torch.float16):
-        if reason := why_not_fused(model):
+        self.cache_dtype = check_cache_dtype(cache_dtype)
+        super().__init__(model)
+
+    def _start(self) -> Watch:
+        if reason := why_not_fused(model := self.model):
             raise ValueError(f"the fused decoder cannot run this model: {reason}")
-        if cache_dtype not in (torch.float16, torch.float32):
-            raise ValueError(
-                f"cache_dtype must be torch.float16 or torch.float32, got {cache_dtype}"
-            )
         config, attention = model.config, model.model.layers[0].self_attn
         with announcing():
             processor = attention.q_proj.packed.kernel.variant(
                 attention.q_proj.activations == "int8"
             ).processor
-        self.model, self.position, self._programs = model, 0, _programs_of(model)
+        self._programs = _programs_of(model, watch := Watch(model, quick=True))
         self.heads = Heads(
             config.num_attention_heads,
             config.num_key_value_heads,
             attention.head_dim,
-            cache_dtype.itemsize,
+            self.cache_dtype.itemsize,
             processor,
         )
         self.cache = KeyValueCache(self.heads, len(model.model.layers))
         self._angles, self._angles_start = np.empty(0), 0
         self._stream = np.empty((PROMPT_ROWS, config.hidden_size), np.float32)
-        self._addresses = self._stream.ctypes.data, self.cache.state.ctypes.data
+        # A copy, because some kinds of scaling write to the module as the sequence grows.
+        self._rotary = copy.deepcopy(model.model.rotary_emb, {id(config): config})
+        self._addressed: KeyValueCache | None = None
 
         table, head = model.model.embed_tokens, model.lm_head
         self._vocabulary, self._outputs = table.num_embeddings, head.out_features
         self._looks_up = isinstance(table, QuantLayer) and can_look_up(table.packed.kernel.spec)
         self._float_head = None if isinstance(head, QuantLayer) else head
         self._result_width = config.hidden_size if self._float_head else head.packed.kernel.stride
+        return watch
 
     def _program(self, rows: int, *parts: str) -> Program:
-        key = (self.heads, rows, parts)
+        key = (self.heads, rows, parts, threads := torch.get_num_threads())
         if key not in self._programs:
             with _planning, announcing():
-                planner = Planner(self.model, self.heads, Batch(rows, torch.get_num_threads()))
+                planner = Planner(self.model, self.heads, Batch(rows, threads))
                 for part in parts:
                     getattr(planner, part)()
                 self._programs.setdefault(key, planner.program())
         return self._programs[key][0]
 
     def _update_angles(self, count: int) -> None:
-        rotary, half = self.model.model.rotary_emb, self.heads.size // 2
+        rotary, half = self._rotary, self.heads.size // 2
         ahead = 0 if "dynamic" in rotary.rope_type or rotary.rope_type == "longrope" else 256
-        positions = torch.arange(self.position, self.position + count + ahead, device="cpu")
+        positions = torch.arange(self._cached, self._cached + count + ahead, device="cpu")
         cos, sin = rotary(torch.empty(0, dtype=torch.float32, device="cpu"), positions[None])
-        self._angles = torch.cat([cos[0, :, :half], sin[0, :, :half]], 1).numpy()
-        self._angles_start, self._angles_at = self.position, self._angles.ctypes.data
+        self._angles = torch.cat([cos[0, :, :half], sin[0, :, :half]], 1).detach().numpy()
+        self._angles_start, self._angles_at = self._cached, self._angles.ctypes.data
 
     def _embed(self, tokens: Sequence[int]) -> None:
         table, ids = self.model.model.embed_tokens, torch.tensor(tokens, device="cpu")
@@ -117,10 +105,13 @@ class FusedSession:
         self._stream[: len(tokens)] = rows.detach().float().numpy()
 
     def _run(self, rows: int, *parts: str, target: int = 0) -> None:
-        offset = 4 * self.heads.size * (self.position - self._angles_start)
+        if self._addressed is not self.cache:  # asking for an address is slow
+            self._addresses = self._stream.ctypes.data, self.cache.state.ctypes.data
+            self._addressed = self.cache
+        offset = 4 * self.heads.size * (self._cached - self._angles_start)
         self.cache.state[ANGLES], (stream, state) = self._angles_at + offset, self._addresses
         self._program(1 if rows == 1 else PROMPT_ROWS, *parts).run(
-            stream, target, rows, self.position, state
+            stream, target, rows, self._cached, state
         )
 
     def _logits(self, rows: int, *parts: str) -> np.ndarray:
@@ -140,10 +131,28 @@ class FusedSession:
 
     def feed(self, tokens: Sequence[int], every_position: bool = False) -> np.ndarray:
         "Append `tokens`. Returns float32 logits for the last of them, or for each."
+        return self._feed(tokens, every_position=every_position)
+
+    def _read(self, count: int, every_position: bool = False) -> np.ndarray:
+        if every_position and (earlier := self.tokens[self._cached : -count]):
+            self._advance(earlier, False)
+        logits = self._advance(self.tokens[self._cached :], every_position)
+        if self.cache.state[OUT_OF_RANGE]:
+            warnings.warn(
+                "this model's keys or values do not fit in an fp16 cache, so a float32 one is "
+                "used. Pass cache_dtype=torch.float32 (--cache-dtype float32) to start with it",
+                stacklevel=2,
+            )
+            self.cache_dtype = torch.float32
+            self._restart()
+            return self._read(count, every_position)
+        return logits
+
+    def _advance(self, tokens: Sequence[int], every_position: bool) -> np.ndarray:
         if not 0 <= min(tokens) <= max(tokens) < self._vocabulary:
             raise IndexError(f"a token is out of range for a vocabulary of {self._vocabulary}")
-        self.cache.reserve(self.position + len(tokens))
-        if self.position + len(tokens) > self._angles_start + len(self._angles):
+        self.cache.reserve(self._cached + len(tokens))
+        if not 0 <= self._cached - self._angles_start <= len(self._angles) - len(tokens):
             self._update_angles(len(tokens))
         logits = []
         for start in range(0, len(tokens), PROMPT_ROWS):
@@ -158,5 +167,5 @@ class FusedSession:
                 elif start + rows == len(tokens):
                     self._stream[0] = self._stream[rows - 1]
                     logits.append(self._logits(1))
-            self.position += rows
+            self._cached += rows
         return np.concatenate(logits) if every_position else logits[-1][-1]

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..kernels.cpu.activations import ROUNDER, ROUNDER_BITS
 from ..kernels.cpu.compiling import Routine
-from ..kernels.cpu.program import ROWS, Slot, Step, share
+from ..kernels.cpu.program import ROWS, Argument, Slot, Step, share
 from quantnb.kernels.cpu.vectors import (
     F32,
     I32,
@@ -65,7 +65,7 @@ def _add(
 
 
 def add_step(
-    source: tuple[Slot | int, int], target: tuple[Slot, int], width: int, tasks: int
+    source: tuple[Argument, int], target: tuple[Slot, int], width: int, tasks: int
 ) -> Step:
     "Add rows to rows, each given with its stride. A source of stride 0 is a bias."
     return Step(_add, tasks, (ROWS, *source, *target, width))
@@ -108,7 +108,7 @@ def _norm(
 
 
 def norm_step(
-    weight: Tensor,
+    weight: Tensor | np.ndarray,
     epsilon: float,
     source: Slot,
     target: Slot,
@@ -121,7 +121,7 @@ def norm_step(
     return Step(
         _norm,
         tasks,
-        (ROWS, source, target, *sizes, weight.data_ptr(), len(weight), float_bits(epsilon)),
+        (ROWS, source, target, *sizes, weight, len(weight), float_bits(epsilon)),
     )
 
 # %% ../../nbs/decoder/pointwise.ipynb #93f8b197

@@ -7,6 +7,7 @@ __all__ = ['shortlist', 'Sampler']
 
 # %% ../../nbs/decoder/sampling.ipynb #9493b7aa
 import math
+import warnings
 
 import numpy as np
 
@@ -51,6 +52,10 @@ class Sampler:
         self.random = np.random.default_rng(
             None if seed is None else check_integer("seed", seed, 0)
         )
+        given = {"top_k": top_k, "top_p": top_p, "seed": seed}
+        if not temperature and (idle := [name for name in given if given[name] is not None]):
+            message = f"{' and '.join(idle)} will have no effect: at temperature 0 nothing is drawn"
+            warnings.warn(message, stacklevel=3)
 
     def __call__(self, logits: np.ndarray) -> int:
         best = int(logits.argmax())  # a NaN counts as the largest

@@ -34,6 +34,8 @@ def _config_obstacles(model: Any) -> Iterator[str]:
         )
         if key == "is_causal" and not value or value and not known:
             yield f"the config sets {key}={value!r}, which the decoder does not know"
+    if config._attn_implementation not in (None, "eager", "sdpa", "flex_attention"):
+        yield f"the attention is {config._attn_implementation!r}, which the decoder does not know"
     if config.hidden_act != "silu":
         yield f"the activation is {config.hidden_act!r}, not 'silu'"
     if config.num_hidden_layers != len(model.model.layers) or not model.model.layers:
@@ -125,6 +127,19 @@ def _shape_obstacles(model: Any) -> Iterator[str]:
                     yield f"{name} of layer {index} does not have the shape in the config"
 
 
+def _attention_obstacles(model: Any) -> Iterator[str]:
+    config, size = model.config, model.model.layers[0].self_attn.head_dim
+    for index, layer in enumerate(model.model.layers):
+        own = vars(layer.self_attn)
+        stock = {"head_dim": size, "scaling": size**-0.5, "is_causal": True}
+        if "sliding_window" in own:
+            slides = config.layer_types[index] == "sliding_attention"
+            stock["sliding_window"] = config.sliding_window if slides else None
+        for name, value in stock.items():
+            if own[name] != value:
+                yield f"the attention of layer {index} has {name}={own[name]}, not {value}"
+
+
 def _obstacles(model: Any) -> Iterator[str]:
     kind = type(model)
     family = kind.__name__.removesuffix("ForCausalLM")
@@ -141,6 +156,7 @@ def _obstacles(model: Any) -> Iterator[str]:
     yield from _config_obstacles(model)
     yield from _module_obstacles(model, family)
     yield from _shape_obstacles(model)
+    yield from _attention_obstacles(model)
 
 
 def why_not_fused(model: nn.Module) -> str | None:
