@@ -22,6 +22,7 @@ from .cache import ANGLES, OUT_OF_RANGE, TOKEN, Heads, KeyValueCache
 from .session import Session, check_cache_dtype
 from .support import why_not_fused
 from .watch import Watch
+from ..formats.threads import usable_threads
 from ..kernels.cpu.compiling import announcing
 from ..kernels.cpu.lookup import can_look_up
 from ..kernels.cpu.plan import Batch
@@ -82,7 +83,7 @@ class FusedSession(Session):
         return watch
 
     def _program(self, rows: int, *parts: str) -> Program:
-        key = (self.heads, rows, parts, threads := torch.get_num_threads())
+        key = (self.heads, rows, parts, threads := usable_threads())
         if key not in self._programs:
             with _planning, announcing():
                 planner = Planner(self.model, self.heads, Batch(rows, threads))
