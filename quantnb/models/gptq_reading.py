@@ -6,24 +6,28 @@
 __all__ = ['AWQ_OUTPUTS', 'unpack_awq', 'version_2_zeros', 'load_gptq']
 
 # %% ../../nbs/models/gptq_reading.ipynb #fa3b6daf
+import warnings
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from ..formats.grids import Grid
 from ..formats.packing import pack_gptq, unpack_gptq
-from ..formats.weight import QuantizedWeight
+from ..formats.weight import QuantizedWeight, build_weight
 from ..layers.given import weight_from_gptq
-from ..layers.linear import QuantLinear, is_conv1d, linear_weight
-from .convert import swap_modules
+from ..layers.packed import PackedWeight
+from ..methods.options import Options
 from .gptq_writing import GPTQ_BITS
 from .hub import build_skeleton
-from .manifest import Manifest, check_layout, plain_tensors, unsaved_buffers
+from .kinds import kind_of, obstacle_of
+from .manifest import plain_tensors
 from .registration import announce
-from .restore import fill_unsaved, refuse_extra
-from .shards import INDEX, Checkpoint, shard_paths
+from .shards import INDEX, WEIGHTS, Checkpoint, shard_paths
+from .source import Source
 
 # %% ../../nbs/models/gptq_reading.ipynb #9e79c1b2
 AWQ_OUTPUTS = [0, 2, 4, 6, 1, 3, 5, 7]  # from a word's lowest nibble up
@@ -61,75 +65,138 @@ def _layout(record: Mapping[str, Any]) -> str:
     return "awq" if layout == "gemm" else layout
 
 
-def _weight(
-    parts: dict[str, Tensor], shape: torch.Size, record: Mapping[str, Any]
-) -> QuantizedWeight:
+def _weight(parts: Mapping[str, Tensor], record: Mapping[str, Any]) -> QuantizedWeight:
     qweight, qzeros, scales = parts["qweight"], parts["qzeros"], parts["scales"]
     if any(t.ndim != 2 or t.dtype != torch.int32 or not t.numel() for t in (qweight, qzeros)):
         raise ValueError("qweight and qzeros must be int32 matrices")
-    bits, layout, size = record["bits"], _layout(record), record.get("group_size")
-    if record.get("dynamic"):  # layers may differ from the record, and their shapes say how
-        bits, size = (len(qweight) * 32 // shape[1] if layout != "awq" else bits), None
-    given: dict[str, Any] = {"in_features": shape[1], "group_size": size}
+    bits, layout, g_idx = record["bits"], _layout(record), parts.get("g_idx")
+    size = None if record.get("dynamic") else record.get("group_size")
+    if scales.dtype in (torch.float32, torch.float64) and (scales != scales.half()).any():
+        warnings.warn(
+            "this checkpoint's scales are rounded to 16 bits, by at most 1 part in 2,048",
+            stacklevel=2,
+        )
+    given: dict[str, Any] = {"group_size": size, "lossless": False}
     if layout == "awq":
-        qweight = pack_gptq(unpack_awq(qweight), 4)
-        weight = weight_from_gptq(qweight, scales, 4, zeros=unpack_awq(qzeros), **given)
-    else:
-        if bits not in GPTQ_BITS:
-            raise ValueError(f"qweight holds {bits} bits for each input")
-        if record.get("desc_act") and "g_idx" not in parts:
-            raise ValueError("the record says desc_act, but g_idx is missing")
-        qzeros = version_2_zeros(qzeros, bits) if layout == "gptq" else qzeros
-        weight = weight_from_gptq(
-            qweight, scales, bits, qzeros=qzeros, g_idx=parts.get("g_idx"), **given
-        )
-    if weight.shape != shape:
-        raise ValueError(
-            f"its shape is {tuple(weight.shape)}, where the model needs {tuple(shape)}"
-        )
-    return weight
+        words, zeros = pack_gptq(unpack_awq(qweight), 4), unpack_awq(qzeros)
+        return weight_from_gptq(words, scales, 4, zeros=zeros, in_features=len(qweight), **given)
+    if record.get("dynamic"):  # layers may differ from the record, and their shapes say how
+        has_index = g_idx is not None and g_idx.numel()
+        count, codes = (len(qweight), g_idx) if has_index else (qzeros.shape[1], qweight[0])
+        bits = count * 32 // codes.numel()  # type: ignore[union-attr]
+    if bits not in GPTQ_BITS:
+        raise ValueError(f"qweight holds {bits} bits for each input")
+    if record.get("desc_act") and g_idx is None:
+        raise ValueError("the record says desc_act, but g_idx is missing")
+    qzeros = version_2_zeros(qzeros, bits) if layout == "gptq" else qzeros
+    return weight_from_gptq(qweight, scales, bits, qzeros=qzeros, g_idx=g_idx, **given)
 
-# %% ../../nbs/models/gptq_reading.ipynb #d2eee58b
-def _layer(
-    model: Any, name: str, checkpoint: Checkpoint, record: Mapping[str, Any], unused: set[str]
-) -> QuantLinear:
-    present = [part for part in ("g_idx", "bias") if f"{name}.{part}" in unused]
-    parts = {
-        part: checkpoint.read(f"{name}.{part}")
-        for part in ("qweight", "qzeros", "scales", *present)
-    }
-    unused -= {f"{name}.{part}" for part in parts}
+# %% ../../nbs/models/gptq_reading.ipynb #4892f1b3
+_PARTS = ("qweight", "qzeros", "scales", "g_idx")
+
+
+class _GptqCheckpoint(Checkpoint):
+    "A checkpoint in which each quantized matrix can also be read as a float `weight`."
+
+    def __init__(self, paths: list[Path], record: Mapping[str, Any]):
+        super().__init__(paths)
+        layers = [key.removesuffix("qweight") for key in self.path_of if key.endswith(".qweight")]
+        self.record, self.layers = record, {f"{layer}weight": layer for layer in layers}
+        if not layers:
+            raise ValueError(f"{paths[0]} holds no qweight, though its config says so")
+        for key, layer in self.layers.items():
+            if key in self.path_of:
+                raise ValueError(f"{self.origin(key)}: tensor {key!r} is stored beside a qweight")
+            self.path_of[key] = self.path_of[f"{layer}qweight"]
+
+    def weight(self, key: str) -> QuantizedWeight:
+        layer = self.layers[key]
+        present = [part for part in _PARTS if part != "g_idx" or layer + part in self.path_of]
+        parts = {part: self.read(layer + part) for part in present}
+        try:
+            return _weight(parts, self.record)
+        except (ValueError, TypeError) as error:
+            raise ValueError(f"{self.origin(key)}: {layer[:-1]!r}: {error}") from None
+
+    def layout(self, name: str) -> tuple[tuple[int, ...], torch.dtype]:
+        if name not in self.layers:
+            return super().layout(name)
+        return tuple(self.weight(name).shape), torch.float32
+
+    def read(self, name: str) -> Tensor:
+        return self.weight(name).dequantize() if name in self.layers else super().read(name)
+
+# %% ../../nbs/models/gptq_reading.ipynb #cb7856b9
+def _take_rows(weights: list[QuantizedWeight], rows: Tensor) -> QuantizedWeight | None:
+    "Those `rows` of the `weights`, laid end to end. None if they group their inputs differently."
+    first = weights[0]
+    if len(weights) == 1 and rows.equal(torch.arange(first.shape[0])):
+        return first
+    orders = [w.tensors.get("in_order", torch.arange(w.shape[1])).tolist() for w in weights]
+    if len({(w.bits, w.group_size, *order) for w, order in zip(weights, orders)}) > 1:
+        return None
+    grids = [weight.grid for weight in weights]
+    scale = torch.cat([grid.scale for grid in grids])[rows]
+    zero = torch.cat([torch.zeros_like(grid.scale) + grid.zero for grid in grids])[rows]
+    is_constant = bool((zero == zero[0, 0]).all())
+    grid = Grid(scale, float(zero[0, 0]) if is_constant else zero, first.bits, first.group_size)
+    return build_weight(torch.cat([weight.codes() for weight in weights])[rows], grid, first.t_in)
+
+
+def _packed_matrices(
+    source: Source, checkpoint: _GptqCheckpoint, name: str
+) -> list[QuantizedWeight | None]:
+    "The one matrix of parameter `name`, or one for each expert. None for one that must be float."
+    keys = source.keys(name)
+    if not keys or not all(key in checkpoint.layers for key in keys):
+        return [None]
+    weights = [checkpoint.weight(key) for key in keys]
+    starts = torch.tensor([0, *accumulate(weight.shape[0] for weight in weights)])
+    pairs = torch.arange(2 * int(starts[-1])).view(-1, 2)  # two columns show if a row is cut
+    stand_ins = dict(zip(keys, pairs.tensor_split(starts[1:-1])))
     try:
-        module = model.get_submodule(name)
-        if type(module) is not nn.Linear and not is_conv1d(module):
-            raise ValueError(f"the model has a {type(module).__name__} there, not a linear layer")
-        bias = parts.get("bias")
-        if module.bias is None and bias is not None and not bias.any():
-            bias = None  # AutoGPTQ saves zeros for a layer that has none
-        if module.bias is not None and bias is None:
-            raise ValueError("its bias is missing")
-        weight = _weight(parts, linear_weight(module).shape, record)
-        return QuantLinear.from_weight(weight, bias).to(model.dtype).eval()
-    except (ValueError, TypeError, AttributeError) as error:
-        raise ValueError(f"{checkpoint.origin(name + '.qweight')}: {name!r}: {error}") from None
+        moved = source.convert(name, stand_ins.__getitem__)
+    except ValueError:
+        return [None]
+    if moved.ndim < 2 or moved.shape[-1] != 2 or (moved.diff() != 1).any():
+        return [None]
+    matrices = []
+    for rows in moved[..., 0].reshape(-1, moved.shape[-2]) // 2:
+        owners = torch.bucketize(rows.contiguous(), starts, right=True) - 1
+        used = owners.unique().tolist()
+        numbers = torch.cat([torch.arange(int(starts[i]), int(starts[i + 1])) for i in used])
+        matrices.append(_take_rows([weights[i] for i in used], torch.searchsorted(numbers, rows)))
+    return matrices
 
 
-def _read_floats(model: Any, checkpoint: Checkpoint, unused: set[str]) -> None:
-    names: dict[Tensor, list[str]] = {}  # tied tensors have several, and are stored under any
-    for name, like in plain_tensors(model).items():
-        if like.is_meta:
-            names.setdefault(like, []).append(name)
-    state: dict[str, Tensor] = {}
-    for like, aliases in names.items():
-        stored = next((name for name in aliases if name in unused), aliases[0])
-        check_layout(checkpoint, stored, tuple(like.shape))
-        value = checkpoint.read(stored)
-        if value.is_floating_point() != like.is_floating_point():
-            check_layout(checkpoint, stored, tuple(like.shape), like.dtype)
-        value = nn.Parameter(value.to(like.dtype)) if isinstance(like, nn.Parameter) else value
-        state |= dict.fromkeys(aliases, value)
-        unused -= set(aliases)
-    model.load_state_dict(state, strict=False, assign=True)
+def _packed_layer(source: Source, checkpoint: _GptqCheckpoint, path: str) -> nn.Module | None:
+    "The quantized layer for the module at `path`, if the checkpoint holds all of it packed."
+    module = source.model.get_submodule(path)
+    kind = kind_of(module)
+    if not kind or kind.name not in ("linear", "experts") or obstacle_of(module, kind):
+        return None
+    slots = kind.matrices(module)
+    names = [f"{path}.{name}" for name in dict.fromkeys(slot.split(".")[0] for slot in slots)]
+    weights = [w for name in names for w in _packed_matrices(source, checkpoint, name)]
+    if len(weights) != len(slots) or None in weights or getattr(module, "is_transposed", False):
+        return None
+    packed = {}
+    for (slot, like), weight in zip(slots.items(), filter(None, weights)):
+        if weight.shape != like.shape:
+            raise ValueError(
+                f"{checkpoint.origin(source.keys(names[0])[0])}: {path!r}: its shape is "
+                f"{tuple(weight.shape)}, where the model needs {tuple(like.shape)}"
+            )
+        packed[slot] = PackedWeight(weight, dtype=like.dtype)
+    return kind.build(module, packed, Options()).eval()
+
+# %% ../../nbs/models/gptq_reading.ipynb #65a1ee8d
+def _weight_files(folder: Path, record: Mapping[str, Any]) -> list[Path]:
+    "AutoGPTQ names its files after the settings, as in gptq_model-4bit-128g.safetensors."
+    files = sorted(folder.glob("*.safetensors"))
+    if not files or (folder / WEIGHTS).exists() or (folder / INDEX).exists():
+        return shard_paths(folder)
+    return [path for path in files if path.stem == record.get("model_file_base_name")] or files
 
 
 def load_gptq(
@@ -143,19 +210,25 @@ def load_gptq(
         _layout(record)
     except ValueError as error:
         raise ValueError(f"{folder / 'config.json'}: {error}") from None
-    files = sorted(folder.glob("*.safetensors"))  # AutoGPTQ names its one file after the settings
-    checkpoint = Checkpoint(
-        files if len(files) == 1 and not (folder / INDEX).exists() else shard_paths(folder)
-    )
-    unused = set(checkpoint.path_of)
-    names = sorted(name.removesuffix(".qweight") for name in unused if name.endswith(".qweight"))
-    if not names:
-        raise ValueError(f"{checkpoint.paths[0]} holds no qweight, though its config says so")
-    model = build_skeleton(folder, len(unused), dtype, trust_remote_code)
-    swap_modules(model, {name: _layer(model, name, checkpoint, record, unused) for name in names})
-    _read_floats(model, checkpoint, unused)
-    recomputed = {*unsaved_buffers(model), *(name for name in unused if name.endswith("inv_freq"))}
-    refuse_extra(checkpoint, unused - recomputed)
-    fill_unsaved(model, checkpoint, Manifest({}, {}))
+    checkpoint = _GptqCheckpoint(_weight_files(folder, record), record)
+    model = build_skeleton(folder, len(checkpoint.path_of), dtype, trust_remote_code)
+    source = Source(model, checkpoint)
+    for layer in checkpoint.layers.values():
+        for part in _PARTS:
+            source.unused.pop(layer + part, None)
+        if (bias := f"{layer}bias") in source.unused and not checkpoint.read(bias).any():
+            del source.unused[bias]  # AutoGPTQ saves zeros for a layer that has none
+    for path in [path for path, _ in model.named_modules()]:
+        if (packed := _packed_layer(source, checkpoint, path)) is not None:
+            model.set_submodule(path, packed)
+    source.check()
+    source.fill()
+    floats = [name for name in plain_tensors(model) if checkpoint.layers.keys() & source.keys(name)]
+    if floats:
+        warnings.warn(
+            f"no quantized layer can take {len(floats)} of this checkpoint's matrices, such as "
+            f"{floats[0]!r}, so they are dequantized",
+            stacklevel=2,
+        )
     announce(model, {})
     return model

@@ -132,7 +132,7 @@ def quantize_folder(
     checkpoint = Checkpoint(shard_paths(origin))
     model = build_skeleton(origin, len(checkpoint.path_of), dtype, trust_remote_code)
     source = Source(model, checkpoint)
-    source.check_complete()
+    source.check()
     plan, float_nbytes = (
         plan_model(model, options, skip, overrides, embedding_bits),
         model_nbytes(model),
