@@ -8,6 +8,7 @@ __all__ = ['is_saved_class', 'is_new_head', 'may_lack', 'may_ignore', 'initial_v
 # %% ../../nbs/models/accounting.ipynb #4c6aefcd
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 import torch
@@ -50,12 +51,10 @@ def may_ignore(model: Any, name: str) -> bool:
         return False
     # Another class's head is in modules that this one lacks.
     path, body = name.rpartition(".")[0], f"{model.base_model_prefix}."
-    for candidate in filter(None, (path, body + path, path.removeprefix(body))):
-        try:
-            model.get_submodule(candidate)
-        except AttributeError:
-            continue
-        return False
+    for candidate in (path, body + path, path.removeprefix(body)) if path else ():
+        with suppress(AttributeError):
+            is_layer = hasattr(model.get_submodule(candidate), "weight")
+            return not is_layer and is_new_head(model, f"{candidate}.")
     return True
 
 # %% ../../nbs/models/accounting.ipynb #0f115967

@@ -26,6 +26,7 @@ from .hub import build_skeleton
 from .kinds import kind_of, obstacle_of
 from .manifest import plain_tensors
 from .registration import announce
+from .restore import packed_weights
 from .shards import INDEX, WEIGHTS, Checkpoint, shard_paths
 from .source import Source
 
@@ -230,5 +231,8 @@ def load_gptq(
             f"{floats[0]!r}, so they are dequantized",
             stacklevel=2,
         )
-    announce(model, {})
+    if packed_weights(model):
+        announce(model, {})
+    else:
+        vars(model.config).pop("quantization_config", None)
     return model

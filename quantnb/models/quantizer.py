@@ -8,6 +8,7 @@ __all__ = ['MAX_BUFFER_BYTES', 'QuantnbConfig', 'QuantnbQuantizer', 'attach']
 # %% ../../nbs/models/quantizer.ipynb #d7ac139c
 import json
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from copy import deepcopy
@@ -23,6 +24,7 @@ from transformers.utils.quantization_config import QuantizationConfigMixin
 
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
+from .accounting import is_new_head, is_saved_class, may_ignore
 from quantnb.models.convert import (
     build_layers,
     progress_bar,
@@ -50,7 +52,7 @@ from quantnb.models.restore import (
 from .saving import save_pretrained as _save_pretrained
 from .saving import state_and_metadata
 from .shards import Checkpoint
-from .source import Source
+from .source import Source, keep_precision
 
 # %% ../../nbs/models/quantizer.ipynb #69ad8830
 class QuantnbConfig(QuantizationConfigMixin):
@@ -95,12 +97,13 @@ class QuantnbConfig(QuantizationConfigMixin):
 MAX_BUFFER_BYTES = 2**30  # of the buffers that a config sizes and no file holds
 
 
-def _open_saved(model: Any, checkpoint: Checkpoint) -> None:
-    "Put the saved layers into `model`, after checking every tensor against it."
+def _open_saved(model: Any, checkpoint: Checkpoint) -> dict[str, str]:
+    "Check every tensor and put the saved layers into `model`. Return the ties among the rest."
+    keep_precision(model)
     manifest, body = read_manifest(checkpoint), f"{model.base_model_prefix}."
     has_head = model.base_model is not model
     saved_with_head = any(name.startswith(body) for name in (*manifest.packed, *checkpoint.path_of))
-    is_same = type(model).__name__ in (model.config.architectures or ())
+    is_same = is_saved_class(model)
 
     def file_name(name: str) -> str:
         if is_same or has_head == saved_with_head:
@@ -121,14 +124,17 @@ def _open_saved(model: Any, checkpoint: Checkpoint) -> None:
             prefixes[head] = file_name(head)
     swap_modules(model, blank_layers(model, checkpoint, manifest, prefixes))
 
-    optional = set(model._keys_to_ignore_on_save or ())
-    if has_head and not is_same:
-        optional |= {name for name in plain_tensors(model) if not name.startswith(body)}
-    unused = check_match(model, checkpoint, manifest, file_name, optional)
-    refuse_extra(checkpoint, unused if is_same else ())
+    plain = plain_tensors(model)
+    new_heads = {name for name in plain if is_new_head(model, name)}
+    unused = check_match(model, checkpoint, manifest, file_name, new_heads)
+    refuse_extra(checkpoint, [name for name in unused if is_same or not may_ignore(model, name)])
     if sum(buffer.nbytes for buffer in unsaved_buffers(model).values()) > MAX_BUFFER_BYTES:
         raise ValueError(f"{checkpoint.folder / 'config.json'} asks for over 1 GiB of buffers")
+    names = {file_name(name): name for name in plain}
+    for key in names.keys() & checkpoint.path_of.keys():
+        checkpoint.read(key)  # transformers will read it again, but would not see damage
     swap_modules(model, read_holders(model, checkpoint, manifest, file_name))
+    return {names[a]: names[b] for a, b in manifest.ties.items() if a in names and b in names}
 
 # %% ../../nbs/models/quantizer.ipynb #af7f94e9
 def _quantize_checkpoint(
@@ -136,11 +142,20 @@ def _quantize_checkpoint(
 ) -> set[str]:
     "Put quantized layers into `model`, and return patterns of the tensors that they replace."
     source = Source(model, checkpoint)
+    source.check()
     choices = {
         k: arguments.pop(k) for k in ("skip", "overrides", "embedding_bits") if k in arguments
     }
     plan = plan_model(model, Options(**arguments), **choices)
     targets = [target for target in plan.targets if target.uses[0].parameter_name in source]
+    taken = {use.parameter_name for target in targets for use in target.uses}
+    left = {key for name in source.state.keys() - taken for key in source.keys(name)}
+    if any(left.intersection(source.keys(name)) for name in taken):
+        warnings.warn(
+            "a fused matrix is partly skipped, so the whole float model is loaded first",
+            stacklevel=2,
+        )
+        return set()
     packed = {}
     for target, matrix in source.matrices(progress_bar(targets, "Quantizing")):
         weight, options = round_alone(target, matrix.to(device)).weight, target.options
@@ -192,21 +207,17 @@ class QuantnbQuantizer(HfQuantizer):
         device_map: Any = None,
         **_: Any,
     ) -> None:
-        self._loading = ExitStack()
+        self._loading, self._ties = ExitStack(), {}
         if not checkpoint_files or not all(
             str(f).endswith(".safetensors") for f in checkpoint_files
         ):
             if self.pre_quantized:
                 raise ValueError("a quantnb model can be loaded only from safetensors files")
             return  # other formats are loaded whole, and quantized afterwards
-        for pattern, dtype in model._get_dtype_plan(model.config.dtype).items():
-            for path, module in model.named_modules():
-                if re.search(rf"(^|\.){re.escape(pattern)}$", path):
-                    module.to(dtype)
         with _real_tensors():
             checkpoint = Checkpoint(checkpoint_files)
             if self.pre_quantized:
-                _open_saved(model, checkpoint)
+                self._ties = _open_saved(model, checkpoint)
                 passed = {"."}  # any name that is left over has been checked already
             else:
                 device = device_map.get("", "cpu") if isinstance(device_map, dict) else "cpu"
@@ -222,6 +233,9 @@ class QuantnbQuantizer(HfQuantizer):
 
     def _process_model_after_weight_loading(self, model: Any, **_: Any) -> None:
         self._loading.close()
+        for name, stored in self._ties.items():  # transformers knows only those in the config
+            path, _, attribute = name.rpartition(".")
+            setattr(model.get_submodule(path), attribute, model.get_parameter_or_buffer(stored))
         if not packed_weights(model):
             model.hf_quantizer = None
             quantize_model(model, **self.quantization_config.arguments())
