@@ -207,7 +207,8 @@ class QuantnbQuantizer(HfQuantizer):
         device_map: Any = None,
         **_: Any,
     ) -> None:
-        self._loading, self._ties = ExitStack(), {}
+        self._loading = ExitStack()
+        self._ties: dict[str, str] = {}
         if not checkpoint_files or not all(
             str(f).endswith(".safetensors") for f in checkpoint_files
         ):
@@ -234,7 +235,7 @@ class QuantnbQuantizer(HfQuantizer):
     def _process_model_after_weight_loading(self, model: Any, **_: Any) -> None:
         self._loading.close()
         for name, stored in self._ties.items():  # transformers knows only those in the config
-            path, _, attribute = name.rpartition(".")
+            path, attribute = name.rpartition(".")[::2]
             setattr(model.get_submodule(path), attribute, model.get_parameter_or_buffer(stored))
         if not packed_weights(model):
             model.hf_quantizer = None
