@@ -40,7 +40,7 @@ class TritonKernel(ReferenceKernel):
 
     def __init__(self, spec: WeightSpec, tensors: dict[str, Tensor]):
         super().__init__(spec, tensors)
-        self.shape = _shape(spec)
+        self.shape, self._device = _shape(spec), tensors["words"].get_device()
         self.operands = tensors["words"], tensors["grid"], tensors["exponents"]
         self.t_in, self.t_out = (stored_transform(spec, tensors, side) for side in ("in", "out"))
 
@@ -74,7 +74,10 @@ class TritonKernel(ReferenceKernel):
         return {name: aligned(tensor) for name, tensor in self.tensors.items()}
 
     def _multiply(self, x: Tensor, transposed: bool) -> Tensor:
-        key = self.spec, x.shape, x.dtype, x.get_device(), transposed
+        if x.get_device() != self._device:
+            held = self.operands[0].device
+            raise RuntimeError(f"the input is on {x.device}, but the weight is on {held}")
+        key = self.spec, x.shape, x.dtype, self._device, transposed
         if (product := _products.get(key)) is None and key not in _products:
             if len(_products) >= 4096:  # each length of prompt adds some
                 _products.clear()
