@@ -60,7 +60,7 @@ class PackedWeight(nn.Module):
 
     def current_kernel(self) -> ReferenceKernel:
         "The kernel, rebuilt first if any buffer has been replaced or its memory has moved."
-        if list(map(Tensor.data_ptr, self._buffers.values())) != self._addresses:
+        if [*map(Tensor.data_ptr, self._buffers.values())] != self._addresses:
             self._follow_buffers()
         return self.kernel
 

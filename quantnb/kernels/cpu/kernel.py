@@ -8,6 +8,7 @@ __all__ = ['MAX_ROWS', 'Tuning', 'NumbaKernel', 'self_test', 'verified']
 # %% ../../../nbs/kernels/cpu/kernel.ipynb #8efae863
 import warnings
 from functools import cache
+from math import prod
 from typing import NamedTuple
 
 import torch
@@ -125,9 +126,9 @@ class NumbaKernel(ReferenceKernel):
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         source = (x if x.dtype is torch.float32 else x.float()).contiguous()
-        leading = x.shape[:-1]
+        *leading, _ = x.shape
         y = source.new_empty(*leading, self.stride)
-        self._run("int8" if int8 else "float", source, y, leading.numel())
+        self._run("int8" if int8 else "float", source, y, prod(leading))
         if self.stride != self.spec.out_features:
             y = y[..., : self.spec.out_features].clone(memory_format=torch.contiguous_format)
         return y if x.dtype is torch.float32 else y.to(x.dtype)

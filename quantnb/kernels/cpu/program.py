@@ -10,7 +10,7 @@ __all__ = ['SCRATCH', 'SOURCE', 'TARGET', 'ROWS', 'POSITION', 'STATE', 'Argument
 import os
 import platform
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -212,7 +212,7 @@ def _wake_only(threads: Any) -> Any:
 
 
 @cache
-def _launcher(parallel: bool) -> Any:
+def _launcher(parallel: bool) -> Callable[..., None]:
     def launch(
         work: int,
         table: int,
@@ -243,7 +243,8 @@ def _launcher(parallel: bool) -> Any:
     finally:
         if torch.get_num_threads() != torch_threads:
             torch.set_num_threads(torch_threads)
-    return compile_cached(numba.njit, launch, numba.void, nogil=True, parallel=parallel)
+    compiled = compile_cached(numba.njit, launch, numba.void, nogil=True, parallel=parallel)
+    return compiled.get_overload(compiled.signatures[0])  # skips the look at each argument's type
 
 # %% ../../../nbs/kernels/cpu/program.ipynb #40a87ba9
 class _Pool:
@@ -268,7 +269,7 @@ class _Memory(threading.local):
         return self.block
 
 
-_memory = _Memory()
+_memory, _address = _Memory(), Tensor.data_ptr
 
 # %% ../../../nbs/kernels/cpu/program.ipynb #4589a66d
 class Program:
@@ -293,7 +294,7 @@ class Program:
                     f"a kernel needs contiguous {dtype} of shape {tuple(shape)} in the CPU's memory"
                     f", got {tensor.dtype} of shape {tuple(tensor.shape)} on {tensor.device}"
                 )
-        addresses, table = list(map(Tensor.data_ptr, self._tensors)), _table(self._phases)
+        addresses, table = [*map(_address, self._tensors)], _table(self._phases)
         self._bound = addresses, table, (_work.address, table.ctypes.data, len(table))
 
     @property
@@ -305,15 +306,16 @@ class Program:
         self, source: int = 0, target: int = 0, rows: int = 0, position: int = 0, state: int = 0
     ) -> None:
         "Run every step, with these values for the slots."
-        if list(map(Tensor.data_ptr, self._tensors)) != self._bound[0]:
+        if [*map(_address, self._tensors)] != self._bound[0]:
             self._bind()
-        _, _table_in_use, code = self._bound
+        _, _table_in_use, (work, table, length) = self._bound
         size, frame, _scratch_in_use = _memory.block
         if size < self.scratch_bytes:
             size, frame, _scratch_in_use = _memory.grow(self.scratch_bytes)
         _launcher(self.threads > 1 and _Pool.is_alive)(
-            *code, frame, source, target, rows, position, state, self.threads, _Pool.flag_address
-        )
+            work, table, length, frame, source, target, rows, position, state,
+            self.threads, _Pool.flag_address,
+        )  # fmt: skip
 
     def __reduce__(self) -> tuple:
         scratch = Scratch()
