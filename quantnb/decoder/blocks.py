@@ -16,8 +16,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 from .attention import attention_steps
 from .cache import TOKEN, Heads, append_step
 from .pointwise import add_step, gate_step, norm_step
-from ..kernels.cpu.lookup import lookup_step
-from ..kernels.cpu.plan import Batch, plan_forward
+from ..kernels.cpu.plan import Batch, padded_outputs
 from ..kernels.cpu.program import SOURCE, STATE, TARGET, Program, Scratch, Slot, Step, chain
 
 # %% ../../nbs/decoder/blocks.ipynb #793b4e0c
@@ -82,13 +81,10 @@ class Planner:
         "Layers that read one input. Each result is rows and their stride."
         products, after, results = [], [], []
         for layer in layers:
-            kernel = layer.packed.kernel
-            y, stride = target or self.rows(kernel.stride), kernel.stride
-            variant = kernel.variant(layer.activations == "int8", batched=self.batch.rows > 1)
-            forward = plan_forward(
-                variant, kernel.spec, kernel.tensors, self.batch, self.scratch, source, y
-            )
-            self.held += kernel.tensors.values()
+            stride, int8 = padded_outputs(layer.packed.weight_spec), layer.activations == "int8"
+            y = target or self.rows(stride)
+            forward = layer.packed.forward_steps(int8, self.batch, self.scratch, source, y)
+            self.held += layer.packed.buffers()
             self.row_steps.append(forward.before)
             products.append(forward.multiply)
             after += [forward.after] if forward.after else []
@@ -129,13 +125,9 @@ class Planner:
 
     def embedding(self) -> "Planner":
         "Start the stream from the one token in the state, through a quantized table."
-        kernel, token = self.model.model.embed_tokens.packed.kernel, STATE.plus(8 * TOKEN)
-        self.held += kernel.tensors.values()
-        self.row_steps.append(
-            lookup_step(
-                kernel.variant(True), kernel.spec, kernel.tensors, 1, self.scratch, token, SOURCE
-            )
-        )
+        table, token = self.model.model.embed_tokens.packed, STATE.plus(8 * TOKEN)
+        self.row_steps.append(table.lookup_step(1, self.scratch, token, SOURCE))
+        self.held += table.buffers()
         return self
 
     def blocks(self) -> "Planner":

@@ -25,7 +25,7 @@ from .watch import Watch
 from ..formats.threads import usable_threads
 from ..kernels.cpu.compiling import announcing
 from ..kernels.cpu.lookup import can_look_up
-from ..kernels.cpu.plan import Batch
+from ..kernels.cpu.plan import Batch, padded_outputs
 from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
 
@@ -57,9 +57,7 @@ class FusedSession(Session):
             raise ValueError(f"the fused decoder cannot run this model: {reason}")
         config, attention = model.config, model.model.layers[0].self_attn
         with announcing():
-            processor = attention.q_proj.packed.kernel.variant(
-                attention.q_proj.activations == "int8"
-            ).processor
+            processor = attention.q_proj.packed.processor(attention.q_proj.activations == "int8")
         self._programs = _programs_of(model, watch := Watch(model, quick=True))
         self.heads = Heads(
             config.num_attention_heads,
@@ -77,9 +75,11 @@ class FusedSession(Session):
 
         table, head = model.model.embed_tokens, model.lm_head
         self._vocabulary, self._outputs = table.num_embeddings, head.out_features
-        self._looks_up = isinstance(table, QuantLayer) and can_look_up(table.packed.kernel.spec)
+        self._looks_up = isinstance(table, QuantLayer) and can_look_up(table.packed.weight_spec)
         self._float_head = None if isinstance(head, QuantLayer) else head
-        self._result_width = config.hidden_size if self._float_head else head.packed.kernel.stride
+        self._result_width = (
+            config.hidden_size if self._float_head else padded_outputs(head.packed.weight_spec)
+        )
         return watch
 
     def _program(self, rows: int, *parts: str) -> Program:
@@ -102,7 +102,9 @@ class FusedSession(Session):
 
     def _embed(self, tokens: Sequence[int]) -> None:
         table, ids = self.model.model.embed_tokens, torch.tensor(tokens, device="cpu")
-        rows = table.packed.kernel.lookup(ids) if isinstance(table, QuantLayer) else table(ids)
+        rows = (
+            table.packed.lookup(ids, torch.float32) if isinstance(table, QuantLayer) else table(ids)
+        )
         self._stream[: len(tokens)] = rows.detach().float().numpy()
 
     def _run(self, rows: int, *parts: str, target: int = 0) -> None:

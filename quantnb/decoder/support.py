@@ -73,8 +73,8 @@ def _module_obstacles(model: Any, family: str) -> Iterator[str]:
     for path, module in model.named_modules(remove_duplicate=False):
         name, kind = path.rpartition(".")[2], type(module)
         if name == "packed":
-            if module.current_kernel().name != "numba":
-                yield f"{path.removesuffix('.packed')} runs on the {module.kernel.name} backend"
+            if module.runs_on != "numba":
+                yield f"{path.removesuffix('.packed')} runs on the {module.runs_on} backend"
         elif name.endswith("_proj"):
             if kind is not QuantLinear:
                 yield f"{path} is {'not quantized' if kind is nn.Linear else 'wrapped or replaced'}"

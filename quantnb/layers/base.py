@@ -78,7 +78,7 @@ class QuantLayer(nn.Module):
     @property
     def weight_shape(self) -> tuple[int, ...]:
         "The shape of the dense weight that this layer stands for."
-        return tuple(self.packed.kernel.spec[:2])
+        return self.packed.shape
 
     @property
     def quantized(self) -> QuantizedWeight:
@@ -92,7 +92,7 @@ class QuantLayer(nn.Module):
     @property
     def weight(self) -> Any:
         if torch.compiler.is_compiling():  # the compiler drops this if only metadata is read
-            rows = torch.arange(self.packed.kernel.spec.out_features, device=self.packed.device)
+            rows = torch.arange(self.packed.shape[0], device=self.packed.device)
             return self.packed.lookup(rows).reshape(self.weight_shape)
         return LazyWeight(self)
 
@@ -111,7 +111,7 @@ def run_options(
     running: Iterable[str] = RUNNING,  # those that this sort of layer obeys
 ) -> RunOptions:
     "How a layer around `weight` runs. It warns of the `settings` that come too late."
-    spec = weight.spec if isinstance(weight, QuantizedWeight) else weight.kernel.spec
+    spec = weight.spec if isinstance(weight, QuantizedWeight) else weight.weight_spec
     options = Options(**settings)
     obeyed = dict.fromkeys(running, True) | {
         "bits": options.bits == spec.bits,

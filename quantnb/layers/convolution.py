@@ -55,8 +55,8 @@ class QuantConv(QuantLayer):
         vars(self).update({name: getattr(conv, name) for name in _GEOMETRY})
         if isinstance(weight, QuantizedWeight):
             weight = PackedWeight(weight, options.backend, options.dtype or conv.weight.dtype)
-        if weight.kernel.spec[:2] != (shape := (self.out_channels, prod(self.weight_shape[1:]))):
-            raise ValueError(f"weight must have shape {shape}, got {weight.kernel.spec[:2]}")
+        if weight.shape != (shape := (self.out_channels, prod(self.weight_shape[1:]))):
+            raise ValueError(f"weight must have shape {shape}, got {weight.shape}")
         self.packed, self.activations = weight, options.activations
         self.forces_dtype = options.dtype is not None
         if (bias := conv.bias) is not None:

@@ -50,7 +50,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
         if isinstance(weight, QuantizedWeight):
             weight = PackedWeight(weight, options.backend, options.dtype or torch.float32)
         self.packed, self.padding_idx = weight, padding_idx
-        self.num_embeddings, self.embedding_dim = weight.kernel.spec[:2]
+        self.num_embeddings, self.embedding_dim = weight.shape
 
     @classmethod
     def from_weight(

@@ -69,7 +69,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
             weight = PackedWeight(weight, options.backend, dtype)
         self.packed, self.activations = weight, options.activations
         self.forces_dtype = options.dtype is not None
-        self.out_features, self.in_features = weight.kernel.spec[:2]
+        self.out_features, self.in_features = weight.shape
         if bias is not None:
             if bias.shape != (self.out_features,):
                 raise ValueError(

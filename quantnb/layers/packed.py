@@ -7,17 +7,22 @@ __all__ = ['PackedWeight']
 
 # %% ../../nbs/layers/packed.ipynb #447a94d8
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Self, cast
 from weakref import WeakValueDictionary
 
 import torch
 from torch import Tensor, nn
 
-from ..formats.spec import parse_spec
+from ..formats.spec import WeightSpec, parse_spec
 from ..formats.weight import QuantizedWeight, blank_weight, read_weight
 from ..kernels import ops
 from ..kernels.dispatch import choose_kernel
 from ..kernels.reference import ReferenceKernel
+
+if TYPE_CHECKING:  # they load Numba
+    from quantnb.kernels.cpu.kernel import NumbaKernel
+    from quantnb.kernels.cpu.plan import Batch, Forward
+    from quantnb.kernels.cpu.program import Scratch, Slot, Step
 
 # %% ../../nbs/layers/packed.ipynb #6243ea3d
 # The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
@@ -28,7 +33,7 @@ class PackedWeight(nn.Module):
     "A `QuantizedWeight` in the private layout of the kernel that runs it."
 
     kernel: ReferenceKernel
-    _buffers: dict[str, Any]
+    _buffers: dict[str, Tensor]  # type: ignore[assignment]
 
     def __init__(
         self, weight: QuantizedWeight, backend: str = "auto", dtype: torch.dtype = torch.float32
@@ -44,7 +49,7 @@ class PackedWeight(nn.Module):
             self._hold(choose_kernel(self.backend, weight.device).pack(weight))
 
     def _hold(self, kernel: ReferenceKernel) -> None:
-        self.kernel, self.description = kernel, ops.describe(kernel)
+        self.kernel, self.description = kernel, ops.lend(kernel)
         if list(self._buffers) != list(kernel.tensors):
             self._buffers.clear()
         self._buffers.update(kernel.tensors)
@@ -57,6 +62,19 @@ class PackedWeight(nn.Module):
     @property
     def device(self) -> torch.device:
         return self._buffers[self.kernel.anchor].device
+
+    @property
+    def weight_spec(self) -> WeightSpec:  # `spec` is the buffer that records it
+        return self.kernel.spec
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.kernel.spec.out_features, self.kernel.spec.in_features
+
+    @property
+    def runs_on(self) -> str:
+        "The backend in use, which is never 'auto'."
+        return self.current_kernel().name
 
     def current_kernel(self) -> ReferenceKernel:
         "The kernel, rebuilt first if any buffer has been replaced or its memory has moved."
@@ -77,8 +95,8 @@ class PackedWeight(nn.Module):
             if not tensor.is_contiguous():
                 tensor.data = tensor.contiguous()
         spec = parse_spec(buffers["spec"].tolist())
-        if spec[:2] != old.spec[:2]:
-            raise ValueError(f"the buffers hold a weight of shape {spec[:2]}, not {old.spec[:2]}")
+        if spec[:2] != self.shape:
+            raise ValueError(f"the buffers hold a weight of shape {spec[:2]}, not {self.shape}")
         kernel = type(old)(spec, buffers)
         weight = read_weight(kernel.unpack().tensors)
         if choose_kernel(self.backend, device) is not type(old):
@@ -110,13 +128,14 @@ class PackedWeight(nn.Module):
                 return kernel.matmul(x, int8)
         return ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
 
-    def lookup(self, indices: Tensor) -> Tensor:
-        "The rows of W that `indices` name."
+    def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
+        "The rows of W that `indices` name, by default in the module's dtype."
+        dtype = dtype or self.dtype
         if indices.dtype not in (torch.int32, torch.int64):
             raise TypeError(f"indices must be int32 or int64, got {indices.dtype}")
         if self._is_traced(indices):
-            return ops.lookup(indices, list(self._buffers.values()), self.description, self.dtype)
-        return self._kernel_for(indices).lookup(indices, self.dtype)
+            return ops.lookup(indices, list(self._buffers.values()), self.description, dtype)
+        return self._kernel_for(indices).lookup(indices, dtype)
 
     def _kernel_for(self, x: Tensor) -> ReferenceKernel:
         kernel = self.current_kernel()
@@ -125,7 +144,26 @@ class PackedWeight(nn.Module):
             raise RuntimeError(f"the input is on {x.device}, but the weight is on {held.device}")
         return kernel
 
-    def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> "PackedWeight":
+    def _cpu_kernel(self) -> "NumbaKernel":
+        if self.runs_on != "numba":
+            raise ValueError(f"only the numba backend has steps, and this is {self.runs_on}")
+        return cast("NumbaKernel", self.kernel)
+
+    def processor(self, int8: bool) -> str:
+        "The family of processors that the steps are compiled for."
+        return self._cpu_kernel().variant(int8).processor
+
+    def forward_steps(
+        self, int8: bool, batch: "Batch", scratch: "Scratch", x: "Slot", y: "Slot"
+    ) -> "Forward":
+        "The steps of `matmul`, for a longer program. Rows of `y` are `padded_outputs` apart."
+        return self._cpu_kernel().forward_steps(int8, batch, scratch, x, y)
+
+    def lookup_step(self, rows: int, scratch: "Scratch", indices: "Slot", y: "Slot") -> "Step":
+        "The step of `lookup`, for a weight that `can_look_up`. It checks no index."
+        return self._cpu_kernel().lookup_step(rows, scratch, indices, y)
+
+    def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
         # Every .to(), .half() and .cuda() arrives here. An empty tensor shows what it would do.
         probe = fn(torch.empty(0, dtype=self.dtype, device=self.device))
         if probe.device != self.device:
@@ -158,8 +196,8 @@ class PackedWeight(nn.Module):
             return
         try:
             weight = read_weight({name: t.clone() for name, t in tensors.items()})
-            if weight.spec[:2] != self.kernel.spec[:2]:
-                raise ValueError(f"its shape is {weight.spec[:2]}, not {self.kernel.spec[:2]}")
+            if weight.spec[:2] != self.shape:
+                raise ValueError(f"its shape is {weight.spec[:2]}, not {self.shape}")
         except ValueError as error:
             error_msgs.append(f"{prefix.rstrip('.') or 'the quantized weight'}: {error}")
             return

@@ -50,7 +50,7 @@ def model_nbytes(model: nn.Module) -> int:
     sizes = {id(p): p.nbytes for p in model.parameters() if not nn.parameter.is_lazy(p)}
     for module in model.modules():
         if isinstance(module, PackedWeight):
-            sizes[id(module)] = module.kernel.spec.nbytes
+            sizes[id(module)] = module.weight_spec.nbytes
             continue
         for name, buffer in module.named_buffers(recurse=False):
             if name not in module._non_persistent_buffers_set and not nn.parameter.is_lazy(buffer):

@@ -117,10 +117,10 @@ def check_match(
             )
         stored = manifest.stored_name(prefix)
         spec = read_spec(checkpoint, stored)
-        if spec[:2] != holder.kernel.spec[:2]:
+        if spec[:2] != holder.shape:
             raise ValueError(
                 f"{checkpoint.origin(stored + '.spec')}: {prefix!r} has shape {spec[:2]}, "
-                f"where the model needs {holder.kernel.spec[:2]}"
+                f"where the model needs {holder.shape}"
             )
         unused -= {prefix, *(f"{stored}.{tensor}" for tensor in spec.layout())}
     source.check_complete(optional)
@@ -139,7 +139,7 @@ def read_holders(
     filled: dict[str, PackedWeight] = {}
     holders: dict[str, nn.Module] = {}
     blanks = packed_weights(model)
-    for name in sorted(blanks, key=lambda name: -blanks[name].kernel.spec.nbytes):
+    for name in sorted(blanks, key=lambda name: -blanks[name].weight_spec.nbytes):
         stored, blank = manifest.stored_name(file_name(name)), blanks[name]
         if stored not in filled:
             weight = read_packed(checkpoint, stored)

@@ -20,9 +20,9 @@ from ...formats.threads import usable_threads
 from ...formats.weight import QuantizedWeight
 from .layout import from_tiles, layout_of, to_tiles
 from .lookup import can_look_up, lookup_step
-from .plan import Batch, padded_outputs, plan_forward
+from .plan import Batch, Forward, padded_outputs, plan_forward
 from .processors import PROCESSORS, available_processors, default_processor
-from .program import SOURCE, TARGET, Program, Scratch
+from .program import SOURCE, TARGET, Program, Scratch, Slot, Step
 from .tile import Variant
 from ..reference import ROW_TENSORS, ReferenceKernel, random_weight, relative_error
 
@@ -95,17 +95,25 @@ class NumbaKernel(ReferenceKernel):
             return Variant(self.tuning.processor, *features)
         return verified(Variant(default_processor(), *features), batched)
 
-    def _plan(self, job: str, rows: int, threads: int) -> Program:
+    def forward_steps(
+        self, int8: bool, batch: Batch, scratch: Scratch, x: Slot, y: Slot
+    ) -> Forward:
+        "The steps of y = x Wᵀ, for this kernel's own program or a longer one."
         self._check_tensors()
+        batch = batch._replace(expected_rows=self.tuning.batch_hint, l1_bytes=self.tuning.l1_bytes)
+        variant = self.variant(int8, batched=batch.rows > 1)
+        return plan_forward(variant, self.spec, self.tensors, batch, scratch, x, y)
+
+    def lookup_step(self, rows: int, scratch: Scratch, indices: Slot, y: Slot) -> Step:
+        "The step that writes to `y` the rows of W that `indices` name."
+        self._check_tensors()
+        return lookup_step(self.variant(True), self.spec, self.tensors, rows, scratch, indices, y)
+
+    def _plan(self, job: str, rows: int, threads: int) -> Program:
         scratch = Scratch()
         if job == "lookup":
-            step = lookup_step(
-                self.variant(True), self.spec, self.tensors, rows, scratch, SOURCE, TARGET
-            )
-            return Program([[step]], scratch, threads=1)
-        batch = Batch(rows, threads, self.tuning.batch_hint, self.tuning.l1_bytes)
-        variant = self.variant(job == "int8", batched=rows > 1)
-        forward = plan_forward(variant, self.spec, self.tensors, batch, scratch, SOURCE, TARGET)
+            return Program([[self.lookup_step(rows, scratch, SOURCE, TARGET)]], scratch, threads=1)
+        forward = self.forward_steps(job == "int8", Batch(rows, threads), scratch, SOURCE, TARGET)
         return Program(
             [[step] for step in forward if step], scratch, min(threads, forward.multiply.tasks)
         )
