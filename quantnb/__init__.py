@@ -22,7 +22,7 @@ from .layers.codebook import codebook_linear
 from .layers.convolution import QuantConv
 from .layers.embedding import QuantEmbedding
 from .layers.experts import QuantExperts
-from .layers.given import linear_from_gptq, weight_from_gptq
+from .layers.from_gptq import linear_from_gptq, weight_from_gptq
 from .layers.int4 import int4_linear, linear_from_int4
 from .layers.linear import QuantLinear
 from .layers.sparse import QuantSparseLinear, replace_sparse_linears
@@ -35,13 +35,13 @@ from .methods.quantize import quantize
 from .methods.registry import register_method
 from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
-from .models.convert import quantize_model
-from .models.exchange import export, quantize_for
-from .models.files import load, save
-from .models.hub import require
-from .models.registration import register
-from .models.stream import quantize_folder
-from .models.sweep import sweep
+from .pipeline.convert import quantize_model
+from .pipeline.export import export, quantize_for
+from .pipeline.registration import register
+from .pipeline.save_load import load, save
+from .pipeline.stream import quantize_folder
+from .pipeline.sweep import sweep
+from .storage.hf_access import require
 
 _all_ = [
     Chat,
@@ -93,4 +93,4 @@ def __getattr__(name: str) -> type:
     if name != "QuantnbConfig":
         raise AttributeError(f"module 'quantnb' has no attribute {name!r}")
     require("transformers")
-    return require("quantnb.models.quantizer").QuantnbConfig
+    return require("quantnb.pipeline.from_pretrained").QuantnbConfig
