@@ -18,6 +18,8 @@ from imports import violations
 from install import OLDER_TRITONS
 from packaging.version import Version
 
+GPU_PAGES = ("gpu", "06_triton")
+
 
 def succeeds(*command: str) -> bool:
     return subprocess.run(command, cwd=ROOT).returncode == 0
@@ -94,16 +96,18 @@ def run_book(slow: bool) -> dict[str, bool]:
     options = ["--n_workers", str(min(os.cpu_count() or 1, 4))]
     options += ["--flags", "slow"] if slow else []
     if not runs_triton():
-        kept = [p for p in notebooks if p.parent.name != "gpu" and p.stem != "bench_gpu"]
+        kept = [p for p in notebooks if p.parent.name != "gpu" and not p.stem.startswith(GPU_PAGES)]
         print(f"Skipping {len(notebooks) - len(kept)} notebooks that need Triton", flush=True)
         notebooks = kept
-        options += ["--skip_folder_re", "^([_.]|gpu$)", "--skip_file_re", "^([_.]|bench_gpu)"]
+        options += ["--skip_folder_re", "^([_.]|gpu$)"]
+        options += ["--skip_file_re", f"^([_.]|{'|'.join(GPU_PAGES)})"]
     return run_notebooks(notebooks, options, 7200 if slow else 2400)
 
 
 def runs_on_triton(version: str) -> bool:
     """Whether a covering set of the GPU kernels compiles and interprets on an older Triton."""
-    folder, page = Path(sys.prefix, f"triton-{version}"), ROOT / "nbs/kernels/gpu/stand_in.ipynb"
+    folder = Path(sys.prefix, f"triton-{version}")
+    page = ROOT / "nbs/internals/testing/gpu_stand_in.ipynb"
     if not (folder / "triton").is_dir():
         return is_empty([f"{folder} is missing: run `.ci/install.py hf,gpu,dev`"])
     path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))

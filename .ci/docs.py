@@ -3,6 +3,7 @@
 import inspect
 import os
 import pkgutil
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,16 @@ from typing import Any
 
 from export import ROOT
 
-PACKAGES = ("formats", "methods", "layers", "measure", "models")
+PACKAGES = (
+    "formats",
+    "methods",
+    "layers",
+    "measure",
+    "models",
+    "calibration",
+    "storage",
+    "pipeline",
+)
 
 
 def declaration(item: Any) -> str:
@@ -35,7 +45,8 @@ def entry(name: str, item: Any, level: int = 2) -> str:
     code = declaration(item).partition("  # type: ignore")[0]
     parts = [f"{'#' * level} `{name}`", f"```python\n{code}\n```", item.__doc__ or ""]
     if level == 2:
-        parts.append(f"[Its chapter](../{'/'.join(item.__module__.split('.')[1:])}.ipynb)")
+        header = inspect.getsource(import_module(item.__module__))
+        parts.append(f"[Its page](../{re.findall(r'File to edit: [./]*nbs/(.+ipynb)', header)[0]})")
     for member, value in vars(item).items() if inspect.isclass(item) else ():
         value = getattr(value, "__func__", value)
         is_public = member == "__init__" or not member.startswith("_") and value.__doc__

@@ -1,18 +1,25 @@
-"""Check that the package's imports run one way."""
+"""Check that the package's imports run one way, late ones included."""
 
 import ast
 import subprocess
 import sys
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 LEVELS = [
+    {"jit"},
     {"formats"},
     {"methods", "kernels", "measure"},
     {"layers"},
     {"models"},
+    {"calibration"},
+    {"storage"},
+    {"exchange"},
     {"decoder"},
+    {"pipeline"},
+    {"bench", "testing"},
     {"cli"},
 ]
 LEVEL_OF = {name: level for level, names in enumerate(LEVELS) for name in names}
@@ -22,22 +29,38 @@ ON_FIRST_USE = {"triton", "matplotlib", "transformers"}
 
 def imported(file: Path, package: str) -> Iterator[str]:
     for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module, names, level):
+                module = resolve_name("." * level + (module or ""), package)
+                yield from (f"{module}.{alias.name}" for alias in names)
+            case ast.Call(ast.Name("import_module" | "require"), [ast.Constant(name)]):
+                yield name
 
 
 def violations(root: Path) -> Iterator[str]:
-    for file in sorted((root / "quantnb").glob("*/**/*.py")):
-        path = file.relative_to(root)
-        own = path.parts[1]
-        for name in imported(file, ".".join(path.parts[:-1])):
+    files = {
+        ".".join(file.relative_to(root).with_suffix("").parts): file
+        for file in sorted((root / "quantnb").glob("*/**/*.py"))
+    }
+    needs: dict[str, set[str]] = {module: set() for module in files}
+    for module, file in files.items():
+        own = module.split(".")[1]
+        for name in imported(file, module.rpartition(".")[0]):
             top, other, *_ = *name.split("."), ""
             is_sibling = top == "quantnb" and other != own
             if top in NEVER or is_sibling and LEVEL_OF.get(other, len(LEVELS)) >= LEVEL_OF[own]:
-                yield f"{path} imports {name}"
+                yield f"{module} imports {name}"
+            elif top == "quantnb":
+                found = files.keys() & {name, name.rpartition(".")[0]}
+                needs[module] |= found
+                if not found and f"{name}.__init__" not in files:
+                    yield f"{module} imports {name} by an old path"
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        yield "These import each other in a circle: " + ", ".join(reversed(error.args[1]))
     script = "import sys, quantnb; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
     for name in ON_FIRST_USE.intersection(loaded):

@@ -42,164 +42,205 @@ website:
           - benchmarks/gguf.ipynb
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
-      - section: "1. Storing weights"
+      - section: "The components"
         contents:
-          - formats/packing.ipynb
-          - formats/grids.ipynb
-          - formats/hadamard.ipynb
-          - formats/transform.ipynb
-          - formats/codebook.ipynb
-          - formats/spec.ipynb
-          - formats/weight.ipynb
-          - formats/checks.ipynb
-      - section: "2. Choosing the codes"
+          - core/01_packing.ipynb
+          - core/02a_symmetric.ipynb
+          - core/02b_group.ipynb
+          - core/03_hqq.ipynb
+          - core/04_codebook.ipynb
+          - core/05_qigen.ipynb
+          - core/06_triton.ipynb
+      - section: "Beyond"
         contents:
-          - methods/symmetric.ipynb
-          - methods/group.ipynb
-          - methods/rtn.ipynb
-          - methods/shrink.ipynb
-          - methods/hqq_solver.ipynb
-          - methods/hqq_numba.ipynb
-          - methods/hqq.ipynb
-          - methods/fit.ipynb
-          - methods/rotated.ipynb
-          - methods/moments.ipynb
-          - methods/feedback.ipynb
-          - methods/waves.ipynb
-          - methods/codebook.ipynb
-          - methods/quantize.ipynb
-          - methods/options.ipynb
-          - methods/registry.ipynb
-          - methods/memory.ipynb
-          - formats/dense.ipynb
-      - section: "3. The CPU kernel"
+          - beyond/rotation.ipynb
+          - beyond/error_feedback.ipynb
+          - beyond/calibration.ipynb
+          - beyond/budgets.ipynb
+          - beyond/fused_decoder.ipynb
+      - section: "Internals"
         contents:
-          - kernels/reference.ipynb
-          - kernels/cpu/qigen.ipynb
-          - kernels/cpu/vectors.ipynb
-          - kernels/cpu/processors.ipynb
-          - kernels/cpu/layout.ipynb
-          - kernels/cpu/activations.ipynb
-          - kernels/cpu/tile.ipynb
-          - kernels/cpu/blocking.ipynb
-          - kernels/cpu/multiply.ipynb
-          - kernels/cpu/rotation.ipynb
-          - kernels/cpu/lowrank.ipynb
-          - kernels/cpu/lookup.ipynb
-          - kernels/cpu/compiling.ipynb
-          - kernels/cpu/program.ipynb
-          - kernels/cpu/plan.ipynb
-          - kernels/cpu/kernel.ipynb
-          - kernels/cpu/bandwidth.ipynb
-      - section: "4. The GPU kernel"
-        contents:
-          - kernels/gpu/launch.ipynb
-          - kernels/gpu/layout.ipynb
-          - kernels/gpu/decode.ipynb
-          - kernels/gpu/vector.ipynb
-          - kernels/gpu/tiles.ipynb
-          - kernels/gpu/transform.ipynb
-          - kernels/gpu/configurations.ipynb
-          - kernels/gpu/kernel.ipynb
-          - kernels/gpu/quantizing.ipynb
-      - section: "5. Layers"
-        contents:
-          - kernels/dispatch.ipynb
-          - kernels/ops.ipynb
-          - layers/packed.ipynb
-          - layers/base.ipynb
-          - layers/linear.ipynb
-          - layers/embedding.ipynb
-          - layers/scaled_embedding.ipynb
-          - layers/convolution.ipynb
-          - layers/experts.ipynb
-          - layers/given.ipynb
-          - layers/codebook.ipynb
-          - layers/int4.ipynb
-          - layers/sparse.ipynb
-      - section: "6. Whole models"
-        contents:
-          - models/convert.ipynb
-          - models/plan.ipynb
-          - models/kinds.ipynb
-          - models/report.ipynb
-          - models/taps.ipynb
-          - models/effects.ipynb
-          - models/sensitivity.ipynb
-          - models/calibrate.ipynb
-          - models/budget.ipynb
-          - models/sweep.ipynb
-          - models/adapters.ipynb
-      - section: "7. Files"
-        contents:
-          - models/files.ipynb
-          - models/manifest.ipynb
-          - models/shards.ipynb
-          - models/folder.ipynb
-          - models/restore.ipynb
-          - models/card.ipynb
-          - models/hub.ipynb
-          - models/quantizer.ipynb
-          - models/registration.ipynb
-          - models/source.ipynb
-          - models/stream.ipynb
-      - section: "8. GGUF, GPTQ and AWQ"
-        contents:
-          - models/exchange.ipynb
-          - models/folding.ipynb
-          - models/gguf_blocks.ipynb
-          - models/gguf_file.ipynb
-          - models/gguf_vocabulary.ipynb
-          - models/gptq_reading.ipynb
-          - models/gptq_writing.ipynb
-      - section: "9. Generating text"
-        contents:
-          - decoder/generate.ipynb
-          - decoder/chat.ipynb
-          - decoder/sampling.ipynb
-          - decoder/pointwise.ipynb
-          - decoder/cache.ipynb
-          - decoder/attention.ipynb
-          - decoder/blocks.ipynb
-          - decoder/fused.ipynb
-          - decoder/support.ipynb
-      - section: "10. Measuring"
-        contents:
-          - measure/compare.ipynb
-          - measure/text.ipynb
-          - measure/timing.ipynb
-          - measure/plots.ipynb
-          - measure/style.ipynb
-          - measure/diagrams.ipynb
-          - measure/results.ipynb
-      - section: "Commands"
-        contents:
-          - cli/main.ipynb
-          - cli/demo.ipynb
-          - cli/quantize.ipynb
-          - cli/generate.ipynb
-          - cli/chat.ipynb
-          - cli/eval.ipynb
-          - cli/info.ipynb
-          - cli/export.ipynb
-          - cli/bench.ipynb
-          - cli/module.ipynb
-      - section: "Benchmark code"
-        contents:
-          - cli/bench_architectures.ipynb
-          - cli/bench_generate.ipynb
-          - cli/bench_gguf.ipynb
-          - cli/llama_cpp_rival.ipynb
-          - cli/bench_gpu.ipynb
-          - cli/bench_hqq.ipynb
-          - cli/bench_layer.ipynb
-          - cli/bench_quality.ipynb
-          - cli/bench_stream.ipynb
-          - cli/layer_rivals.ipynb
-          - cli/quality_rivals.ipynb
-          - cli/samples.ipynb
-          - cli/startup.ipynb
-          - cli/tasks.ipynb
+          - section: "jit"
+            contents:
+              - internals/jit/caching.ipynb
+              - internals/jit/threads.ipynb
+              - internals/jit/vectors.ipynb
+          - section: "formats"
+            contents:
+              - internals/formats/checks.ipynb
+              - internals/formats/codebook.ipynb
+              - internals/formats/dense.ipynb
+              - internals/formats/grids.ipynb
+              - internals/formats/hadamard.ipynb
+              - internals/formats/spec.ipynb
+              - internals/formats/transform.ipynb
+              - internals/formats/weight.ipynb
+          - section: "methods"
+            contents:
+              - internals/methods/codebook.ipynb
+              - internals/methods/fit.ipynb
+              - internals/methods/hqq_numba.ipynb
+              - internals/methods/hqq_solver.ipynb
+              - internals/methods/memory.ipynb
+              - internals/methods/moments.ipynb
+              - internals/methods/options.ipynb
+              - internals/methods/quantize.ipynb
+              - internals/methods/registry.ipynb
+              - internals/methods/row_feedback.ipynb
+              - internals/methods/rtn.ipynb
+              - internals/methods/shrink.ipynb
+              - internals/methods/unused.ipynb
+          - section: "kernels"
+            contents:
+              - internals/kernels/dispatch.ipynb
+              - internals/kernels/ops.ipynb
+              - internals/kernels/reference.ipynb
+          - section: "kernels.cpu"
+            contents:
+              - internals/kernels/cpu/activations.ipynb
+              - internals/kernels/cpu/attention.ipynb
+              - internals/kernels/cpu/bandwidth.ipynb
+              - internals/kernels/cpu/blocking.ipynb
+              - internals/kernels/cpu/compiling.ipynb
+              - internals/kernels/cpu/kernel.ipynb
+              - internals/kernels/cpu/kv_cache.ipynb
+              - internals/kernels/cpu/layout.ipynb
+              - internals/kernels/cpu/lookup.ipynb
+              - internals/kernels/cpu/lowrank.ipynb
+              - internals/kernels/cpu/multiply.ipynb
+              - internals/kernels/cpu/plan.ipynb
+              - internals/kernels/cpu/pointwise.ipynb
+              - internals/kernels/cpu/processors.ipynb
+              - internals/kernels/cpu/program.ipynb
+              - internals/kernels/cpu/rotation.ipynb
+              - internals/kernels/cpu/tile.ipynb
+          - section: "kernels.gpu"
+            contents:
+              - internals/kernels/gpu/configurations.ipynb
+              - internals/kernels/gpu/decode.ipynb
+              - internals/kernels/gpu/kernel.ipynb
+              - internals/kernels/gpu/launch.ipynb
+              - internals/kernels/gpu/layout.ipynb
+              - internals/kernels/gpu/product.ipynb
+              - internals/kernels/gpu/quantizing.ipynb
+              - internals/kernels/gpu/self_test.ipynb
+              - internals/kernels/gpu/transform.ipynb
+              - internals/kernels/gpu/vector.ipynb
+          - section: "measure"
+            contents:
+              - internals/measure/compare.ipynb
+              - internals/measure/outputs.ipynb
+              - internals/measure/plots.ipynb
+              - internals/measure/progress.ipynb
+              - internals/measure/results.ipynb
+              - internals/measure/style.ipynb
+              - internals/measure/text.ipynb
+              - internals/measure/timing.ipynb
+          - section: "layers"
+            contents:
+              - internals/layers/base.ipynb
+              - internals/layers/convolution.ipynb
+              - internals/layers/embedding.ipynb
+              - internals/layers/experts.ipynb
+              - internals/layers/factors.ipynb
+              - internals/layers/from_gptq.ipynb
+              - internals/layers/int4.ipynb
+              - internals/layers/linear.ipynb
+              - internals/layers/packed.ipynb
+              - internals/layers/scaled_embedding.ipynb
+              - internals/layers/sparse.ipynb
+          - section: "models"
+            contents:
+              - internals/models/adapters.ipynb
+              - internals/models/kinds.ipynb
+              - internals/models/plan.ipynb
+              - internals/models/report.ipynb
+              - internals/models/rounding.ipynb
+              - internals/models/swap.ipynb
+              - internals/models/wrappers.ipynb
+          - section: "calibration"
+            contents:
+              - internals/calibration/output_error.ipynb
+              - internals/calibration/sensitivity.ipynb
+              - internals/calibration/taps.ipynb
+          - section: "storage"
+            contents:
+              - internals/storage/accounting.ipynb
+              - internals/storage/card.ipynb
+              - internals/storage/folder.ipynb
+              - internals/storage/hf_access.ipynb
+              - internals/storage/hub.ipynb
+              - internals/storage/inventory.ipynb
+              - internals/storage/manifest.ipynb
+              - internals/storage/restore.ipynb
+              - internals/storage/save_pretrained.ipynb
+              - internals/storage/shards.ipynb
+              - internals/storage/skeleton.ipynb
+              - internals/storage/source.ipynb
+          - section: "exchange"
+            contents:
+              - internals/exchange/folding.ipynb
+              - internals/exchange/gguf_blocks.ipynb
+              - internals/exchange/gguf_file.ipynb
+              - internals/exchange/gguf_vocabulary.ipynb
+              - internals/exchange/gptq_reading.ipynb
+              - internals/exchange/gptq_writing.ipynb
+          - section: "decoder"
+            contents:
+              - internals/decoder/chat.ipynb
+              - internals/decoder/fused.ipynb
+              - internals/decoder/generate.ipynb
+              - internals/decoder/lifecycle.ipynb
+              - internals/decoder/rules.ipynb
+              - internals/decoder/sampling.ipynb
+              - internals/decoder/session.ipynb
+              - internals/decoder/support.ipynb
+              - internals/decoder/watch.ipynb
+          - section: "pipeline"
+            contents:
+              - internals/pipeline/convert.ipynb
+              - internals/pipeline/every_route.ipynb
+              - internals/pipeline/export.ipynb
+              - internals/pipeline/from_pretrained.ipynb
+              - internals/pipeline/interruptions.ipynb
+              - internals/pipeline/registration.ipynb
+              - internals/pipeline/save_load.ipynb
+              - internals/pipeline/stream.ipynb
+              - internals/pipeline/sweep.ipynb
+          - section: "bench"
+            contents:
+              - internals/bench/architectures.ipynb
+              - internals/bench/generate.ipynb
+              - internals/bench/gguf.ipynb
+              - internals/bench/gpu.ipynb
+              - internals/bench/hqq.ipynb
+              - internals/bench/layer.ipynb
+              - internals/bench/layer_rivals.ipynb
+              - internals/bench/llama_cpp_rival.ipynb
+              - internals/bench/quality.ipynb
+              - internals/bench/quality_rivals.ipynb
+              - internals/bench/samples.ipynb
+              - internals/bench/startup.ipynb
+              - internals/bench/stream.ipynb
+              - internals/bench/tasks.ipynb
+          - section: "testing"
+            contents:
+              - internals/testing/diagrams.ipynb
+              - internals/testing/gpu_stand_in.ipynb
+          - section: "cli"
+            contents:
+              - internals/cli/bench.ipynb
+              - internals/cli/chat.ipynb
+              - internals/cli/demo.ipynb
+              - internals/cli/eval.ipynb
+              - internals/cli/export.ipynb
+              - internals/cli/generate.ipynb
+              - internals/cli/info.ipynb
+              - internals/cli/machine.ipynb
+              - internals/cli/main.ipynb
+              - internals/cli/module.ipynb
+              - internals/cli/quantize.ipynb
+          - internals/old_paths.ipynb
       - section: "API"
         contents:
           - api.ipynb
@@ -209,5 +250,8 @@ website:
           - reference/layers.qmd
           - reference/measure.qmd
           - reference/models.qmd
+          - reference/calibration.qmd
+          - reference/storage.qmd
+          - reference/pipeline.qmd
       - contributing.ipynb
       - compatibility.ipynb

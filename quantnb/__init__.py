@@ -35,6 +35,7 @@ from .methods.quantize import quantize
 from .methods.registry import register_method
 from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
+from .old_paths import serve_old_paths
 from .pipeline.convert import quantize_model
 from .pipeline.export import export, quantize_for
 from .pipeline.registration import register
@@ -87,6 +88,7 @@ _all_ = [
 
 # %% ../nbs/api.ipynb #1dc59510
 register()
+serve_old_paths()
 
 
 def __getattr__(name: str) -> type:

@@ -20,7 +20,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..cli import bench_hqq
+from . import hqq
 from ..measure.compare import evaluating
 from ..models.plan import Target
 
@@ -36,7 +36,7 @@ def _needed(package: str) -> Path:
 
 def hqq_package(weight: Tensor, _: Any, bits: int) -> tuple[Tensor, float]:
     "Groups of 64. It is charged 16 bits for each scale and zero, though they stay in float32."
-    return bench_hqq.package(weight, bits)(), bits + 0.5
+    return hqq.package(weight, bits)(), bits + 0.5
 
 
 def nf4(weight: Tensor, _: Any) -> tuple[Tensor, float]:

@@ -12,17 +12,14 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-from .. import cli
+from .. import bench
 
 # %% ../../nbs/internals/cli/bench.ipynb #35cfc2da
 def suites() -> dict[str, ModuleType]:
     "The benchmark modules, by the name of their suite."
-    names = (module.name for module in pkgutil.iter_modules(cli.__path__))
-    return {
-        name.removeprefix("bench_"): import_module(f"quantnb.cli.{name}")
-        for name in names
-        if name.startswith("bench_")
-    }
+    names = (module.name for module in pkgutil.iter_modules(bench.__path__))
+    modules = {name: import_module(f"quantnb.bench.{name}") for name in names}
+    return {name: module for name, module in modules.items() if hasattr(module, "add_arguments")}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

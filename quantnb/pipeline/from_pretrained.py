@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import nn
@@ -25,10 +25,9 @@ from transformers.utils.quantization_config import QuantizationConfigMixin
 from ..layers.packed import PackedWeight
 from ..measure.progress import progress_bar
 from ..methods.options import Options
-from ..models.plan import plan_model
-from ..models.rounding import round_alone
-from ..models.swap import build_layers, swap_modules
-from .convert import quantize_model
+from ..models.plan import Plan, plan_model
+from ..models.rounding import check_values, round_alone, round_data_free
+from ..models.swap import apply_plan, build_layers, swap_modules
 from ..storage.accounting import is_new_head, is_saved_class, may_ignore
 from ..storage.hf_access import require
 from quantnb.storage.manifest import (
@@ -46,10 +45,12 @@ from quantnb.storage.restore import (
     read_holders,
     refuse_extra,
 )
-from ..storage.save_pretrained import save_pretrained as _save_pretrained
-from ..storage.save_pretrained import state_and_metadata
+from ..storage.save_pretrained import save_pretrained, state_and_metadata
 from ..storage.shards import Checkpoint
 from ..storage.source import Source, keep_precision
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #69ad8830
 class QuantnbConfig(QuantizationConfigMixin):
@@ -94,7 +95,7 @@ class QuantnbConfig(QuantizationConfigMixin):
 MAX_BUFFER_BYTES = 2**30  # of the buffers that a config sizes and no file holds
 
 
-def _open_saved(model: Any, checkpoint: Checkpoint) -> dict[str, str]:
+def _open_saved(model: "PreTrainedModel", checkpoint: Checkpoint) -> dict[str, str]:
     "Check every tensor and put the saved layers into `model`. Return the ties among the rest."
     keep_precision(model)
     manifest, body = read_manifest(checkpoint), f"{model.base_model_prefix}."
@@ -134,16 +135,20 @@ def _open_saved(model: Any, checkpoint: Checkpoint) -> dict[str, str]:
     return {names[a]: names[b] for a, b in manifest.ties.items() if a in names and b in names}
 
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #af7f94e9
+def _plan(model: "PreTrainedModel", arguments: dict[str, Any]) -> Plan:
+    choices = {
+        k: arguments.pop(k) for k in ("skip", "overrides", "embedding_bits") if k in arguments
+    }
+    return plan_model(model, Options(**arguments), **choices)
+
+
 def _quantize_checkpoint(
-    model: Any, checkpoint: Checkpoint, arguments: dict[str, Any], device: Any
+    model: "PreTrainedModel", checkpoint: Checkpoint, arguments: dict[str, Any], device: Any
 ) -> set[str]:
     "Put quantized layers into `model`, and return patterns of the tensors that they replace."
     source = Source(model, checkpoint)
     source.check()
-    choices = {
-        k: arguments.pop(k) for k in ("skip", "overrides", "embedding_bits") if k in arguments
-    }
-    plan = plan_model(model, Options(**arguments), **choices)
+    plan = _plan(model, arguments)
     targets = [target for target in plan.targets if target.uses[0].parameter_name in source]
     taken = {use.parameter_name for target in targets for use in target.uses}
     left = {key for name in source.state.keys() - taken for key in source.keys(name)}
@@ -163,7 +168,7 @@ def _quantize_checkpoint(
     return {rf"(^|\.){re.escape(path.removeprefix(body))}\." for path in layers}
 
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #dd5449c0
-def _forget_packed_ties(model: Any) -> None:
+def _forget_packed_ties(model: "PreTrainedModel") -> None:
     for part in model.modules():
         if tied := getattr(part, "all_tied_weights_keys", None):
             names = {name for name, _ in part.named_parameters(remove_duplicate=False)}
@@ -194,12 +199,12 @@ class QuantnbQuantizer(HfQuantizer):
         if "disk" in places or ("cpu" in places and len(places) > 1):
             raise ValueError("quantnb cannot offload: device_map must be all CPU or all GPUs")
 
-    def update_weight_conversions(self, weight_conversions: list, model: Any) -> list:
+    def update_weight_conversions(self, weight_conversions: list, model: "PreTrainedModel") -> list:
         return [] if self.pre_quantized else weight_conversions  # we save the model's own names
 
     def _process_model_before_weight_loading(
         self,
-        model: Any,
+        model: "PreTrainedModel",
         checkpoint_files: list[str] | None = None,
         device_map: Any = None,
         **_: Any,
@@ -229,25 +234,35 @@ class QuantnbQuantizer(HfQuantizer):
         }  # fmt: skip
         self._loading.enter_context(packed_hidden(model))
 
-    def _process_model_after_weight_loading(self, model: Any, **_: Any) -> None:
+    def _process_model_after_weight_loading(self, model: "PreTrainedModel", **_: Any) -> None:
         self._loading.close()
         for name, stored in self._ties.items():  # transformers knows only those in the config
             path, attribute = name.rpartition(".")[::2]
             setattr(model.get_submodule(path), attribute, model.get_parameter_or_buffer(stored))
         if not packed_weights(model):
             model.hf_quantizer = None
-            quantize_model(model, **self.quantization_config.arguments())
+            check_values(plan := _plan(model, self.quantization_config.arguments()))
+            apply_plan(model, plan, round_data_free(plan.targets))
         for holder in packed_weights(model).values():
             if not hasattr(model, "hf_device_map") or len(set(model.hf_device_map.values())) == 1:
                 holder.to(model.device)
             holder.current_kernel()  # accelerate moves the buffers behind the kernel's back
         attach(model, self.quantization_config)
 
-    def get_state_dict_and_metadata(self, model: Any) -> tuple[dict | None, dict[str, str]]:
+    def get_state_dict_and_metadata(
+        self, model: "PreTrainedModel"
+    ) -> tuple[dict | None, dict[str, str]]:
         return state_and_metadata(model)
 
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #1d1b8c6c
-def attach(model: Any, config: QuantnbConfig) -> None:
+def _save_pretrained(model: "PreTrainedModel", *args: Any, **kwargs: Any) -> None:
+    if not hasattr(model, "hf_quantizer"):  # a part of a model, which is saved on its own
+        settings = dict(getattr(model.config, "quantization_config", {}))
+        attach(model, QuantnbConfig.from_dict(settings))
+    save_pretrained(model, *args, **kwargs)
+
+
+def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
     "Tell transformers that `model` holds quantnb layers."
     if model.base_model is not model:  # a body shares its config with the model around it
         copies: dict[int, Any] = {}  # but other models that were built from it must not change

@@ -10,6 +10,7 @@ import hashlib
 import json
 import os
 import shutil
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -29,7 +30,6 @@ from ..models.swap import build_layers, swap_modules
 from .registration import announce, recorded
 from .save_load import quantization_record, write_folder
 from ..storage.folder import check_destination
-from ..storage.hf_access import require
 from ..storage.hub import find_folder
 from ..storage.manifest import contents, read_packed, read_spec, weight_bundle
 from ..storage.shards import Checkpoint, shard_paths, write_shard
@@ -44,7 +44,7 @@ def _piece_paths(
     folder: Path, checkpoint: Checkpoint, plan: Plan, dtype: Any
 ) -> dict[Target, Path]:
     files = [(str(p.resolve()), p.stat().st_size, p.stat().st_mtime_ns) for p in checkpoint.paths]
-    job = repr((require("quantnb").__version__, files, dtype))
+    job = repr((sys.modules["quantnb"].__version__, files, dtype))
 
     def name(target: Target) -> str:
         return hashlib.sha256(f"{job}{target.name}{target.options}".encode()).hexdigest()[:32]

@@ -32,7 +32,7 @@ class Manifest:
 
     packed: dict[str, dict[str, Any]]  # each packed weight's prefix -> how its layer runs
     ties: dict[str, str]  # a name that is not stored -> the stored one that it shares
-    version: int = FORMAT_VERSION
+    version: int = 1
 
     def metadata(self) -> dict[str, str]:
         return {"format": "pt", "quantnb": json.dumps(asdict(self), separators=(",", ":"))}
@@ -112,7 +112,7 @@ def contents(
     read_plain: Callable[[str, Tensor], Tensor] = lambda name, tensor: tensor,
 ) -> tuple[Manifest, list[Bundle]]:
     "The manifest of `model`, and all that is stored for it, each shared thing once."
-    manifest, bundles = Manifest({}, {}), []
+    manifest, bundles = Manifest({}, {}, FORMAT_VERSION), []
     first_name: dict[Any, str] = {}
 
     def is_new(identity: Any, name: str) -> bool:

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, Any
 
 from torch import Tensor
 
-from ..pipeline.registration import announce
 from .card import write_card
 from .folder import replacing
 from .hub import companion_files, source_folder
@@ -64,8 +63,6 @@ def save_pretrained(model: "PreTrainedModel", *args: Any, **kwargs: Any) -> None
     is_addition = getattr(model, "_hf_peft_config_loaded", False) or given.get("variant")
     if is_addition or not model.should_save_on_this_rank(given.get("is_main_process", True)):
         return save(*call.args, **call.kwargs)  # an adapter or a variant replaces no model
-    if not hasattr(model, "hf_quantizer"):  # a part of a model, which is saved on its own
-        announce(model, dict(getattr(model.config, "quantization_config", {})))
     folder = Path(given["save_directory"])
     if given.get("push_to_hub"):  # the default name would be the hidden folder's
         given.setdefault("kwargs", {}).setdefault("repo_id", folder.name)

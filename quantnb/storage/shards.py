@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WEIGHTS', 'INDEX', 'MAX_JSON_BYTES', 'DTYPES', 'parse_json', 'read_json', 'shard_paths', 'checksum', 'sealed',
-           'Checkpoint', 'Bundle', 'write_shard', 'parse_size', 'write_shards']
+           'Checkpoint', 'Bundle', 'write_shard', 'write_shards']
 
 # %% ../../nbs/internals/storage/shards.ipynb #3b10954f
 import json
@@ -19,6 +19,8 @@ import torch
 from safetensors import SafetensorError, safe_open
 from torch import Tensor
 from xxhash import xxh3_64, xxh3_64_hexdigest
+
+from ..models.report import parse_size
 
 # %% ../../nbs/internals/storage/shards.ipynb #cab4b159
 WEIGHTS, INDEX = "model.safetensors", "model.safetensors.index.json"
@@ -210,14 +212,6 @@ def write_shard(path: Path, bundles: Sequence[Bundle], metadata: Mapping[str, st
     _write_save({path: bundles}, metadata)
 
 # %% ../../nbs/internals/storage/shards.ipynb #216df351
-def parse_size(name: str, size: int | str) -> int:
-    "The bytes in a size such as 70_000_000, '70MB' or '1.5GiB'."
-    found = re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:([KMGT])(I?))?B?", str(size).strip().upper())
-    if not found or not float(found[1]):
-        raise ValueError(f"{name} must be a size such as '500MB' or '2GiB', got {size!r}")
-    return round(float(found[1]) * (1024 if found[3] else 1000) ** " KMGT".index(found[2] or " "))
-
-
 def write_shards(
     folder: Path, bundles: Iterable[Bundle], metadata: Mapping[str, str], max_shard_size: int | str
 ) -> None:
