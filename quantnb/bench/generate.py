@@ -13,7 +13,7 @@ from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
@@ -32,6 +32,9 @@ from ..pipeline.convert import quantize_model
 from ..pipeline.save_load import load, save
 from ..storage.shards import shard_paths
 from ..storage.skeleton import load_float, load_tokenizer
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/bench/generate.ipynb #31468226
 MODELS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M", "1.7B")]
@@ -108,7 +111,7 @@ def race(
     yield f"decode after {2 * prompts[-1]:,} tokens", decode()
 
 
-def _divergences(name: str, text: Path, model: Any, theirs: Path) -> dict[str, float]:
+def _divergences(name: str, text: Path, model: "PreTrainedModel", theirs: Path) -> dict[str, float]:
     reference, windows = load_float(name, torch.float32), read_tokens(text, load_tokenizer(name))
     rivals = {"quantnb KL": model, "llama.cpp KL": LlamaCpp(theirs, windows.shape[1])}
     return {label: compare(reference, rival, windows).kl for label, rival in rivals.items()}

@@ -21,6 +21,7 @@ import torch
 from .layer_rivals import Rival, benchmark_weight, onnx_runtime, torch_int4
 from ..formats.checks import check_integer
 from ..formats.weight import QuantizedWeight
+from ..jit.integers import ceil_div
 from ..kernels.cpu.bandwidth import readers
 from ..kernels.cpu.processors import default_processor
 from ..kernels.reference import relative_error
@@ -65,7 +66,7 @@ def time_shape(
     "A row for each contestant and batch size. `variants` adds the other widths and methods."
     entries = _contestants(height, width, variants)
     copies = {
-        name: [make(weight) for _ in range(-(-rotation // weight.nbytes))]
+        name: [make(weight) for _ in range(ceil_div(rotation, weight.nbytes))]
         for name, (weight, make) in entries.items()
     }
     for batch in batches:

@@ -16,7 +16,7 @@ from functools import partial
 from importlib import metadata
 from pathlib import Path
 from time import perf_counter, process_time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import Tensor, nn
@@ -31,6 +31,9 @@ from ..models.plan import plan_model
 from ..models.report import model_nbytes
 from ..pipeline.convert import quantize_model
 from ..storage.skeleton import load_float, load_tokenizer
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/bench/quality.ipynb #bd5dafbb
 class Job:
@@ -76,7 +79,7 @@ class Recorded(nn.Module):
 Size = tuple[float, int]
 
 
-def ours(job: Job, model: Any, **settings: Any) -> Size:
+def ours(job: Job, model: "PreTrainedModel", **settings: Any) -> Size:
     if settings.get("calibration") == "self":
         settings["calibration"] = job.cached("own text", lambda: own_text(model))
     settings.setdefault("embedding_bits", None)
@@ -85,7 +88,12 @@ def ours(job: Job, model: Any, **settings: Any) -> Size:
 
 
 def theirs(
-    job: Job, model: Any, rival: Any, calibrated: bool = False, whole: bool = False, **settings: Any
+    job: Job,
+    model: "PreTrainedModel",
+    rival: Any,
+    calibrated: bool = False,
+    whole: bool = False,
+    **settings: Any,
 ) -> Size:
     targets = plan_model(model, embedding_bits="auto" if whole else None).targets
     hessians, bits, weights = job.hessians(model, targets) if calibrated else {}, 0, 0
@@ -97,7 +105,7 @@ def theirs(
     return bits / weights, model_nbytes(model) - 4 * weights + round(bits / 8)
 
 
-def shared_transform(job: Job, model: Any) -> Size:
+def shared_transform(job: Job, model: "PreTrainedModel") -> Size:
     "The default, if q, k and v had one transform, and gate and up another."
     families: dict[str, list[Tensor]] = {}
     for target in plan_model(model, embedding_bits=None).targets:

@@ -11,18 +11,21 @@ import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
 from torch import Tensor
 
 from .samples import PROSE, REVIEWS, TRANSLATIONS, photographs, speak
 
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
 # %% ../../nbs/internals/bench/tasks.ipynb #c8c446fb
 class Task(NamedTuple):
     "A float model, and how to judge it or a quantized copy."
 
-    model: Any
+    model: "PreTrainedModel"
     metric: str  # what the score is
     outputs: str  # what one row of logits predicts: "tokens" or "classes"
     evaluate: Callable[[Any], tuple[Tensor, float]]  # logits [outputs, choices], and the score
@@ -55,8 +58,8 @@ def word_match(found: list[str], expected: list[str]) -> float:
     )
 
 # %% ../../nbs/internals/bench/tasks.ipynb #9836dd33
-def _next_tokens(model: Any, texts: list[Tensor]) -> Task:
-    def evaluate(model: Any) -> tuple[Tensor, float]:
+def _next_tokens(model: "PreTrainedModel", texts: list[Tensor]) -> Task:
+    def evaluate(model: "PreTrainedModel") -> tuple[Tensor, float]:
         logits = torch.cat([model(ids[None]).logits[0, :-1] for ids in texts])
         loss = torch.nn.functional.cross_entropy(logits, torch.cat([ids[1:] for ids in texts]))
         return logits, float(loss.exp())
@@ -90,7 +93,7 @@ def sentiment(name: str) -> Task:
     texts, labels = zip(*REVIEWS)
     inputs = _pretrained("AutoTokenizer", name)(list(texts), padding=True, return_tensors="pt")
 
-    def evaluate(model: Any) -> tuple[Tensor, float]:
+    def evaluate(model: "PreTrainedModel") -> tuple[Tensor, float]:
         logits = model(**inputs).logits
         return logits, float((logits.argmax(-1) == torch.tensor(labels)).float().mean())
 
@@ -106,7 +109,7 @@ def translation(name: str) -> Task:
     expected = [german for _, german in TRANSLATIONS]
     targets = encode(expected)
 
-    def evaluate(model: Any) -> tuple[Tensor, float]:
+    def evaluate(model: "PreTrainedModel") -> tuple[Tensor, float]:
         logits = model(**inputs, labels=targets.input_ids).logits[targets.attention_mask.bool()]
         written = model.generate(**inputs, max_new_tokens=24)
         return logits, word_match(
@@ -120,7 +123,7 @@ def classification(name: str) -> Task:
     images, classes = zip(*photographs())
     pixels = _pretrained("AutoImageProcessor", name)(list(images), return_tensors="pt").pixel_values
 
-    def evaluate(model: Any) -> tuple[Tensor, float]:
+    def evaluate(model: "PreTrainedModel") -> tuple[Tensor, float]:
         logits = torch.cat([model(batch).logits for batch in pixels.split(4)])
         names = [model.config.id2label[best].split(",")[0] for best in logits.argmax(-1).tolist()]
         return logits, sum(name in right for name, right in zip(names, classes)) / len(names)
@@ -138,7 +141,7 @@ def transcription(name: str) -> Task:
     processor.tokenizer.set_prefix_tokens(language="en", task="transcribe")
     targets = [torch.tensor([processor.tokenizer.encode(f" {text}")]) for text in PROSE[:6]]
 
-    def evaluate(model: Any) -> tuple[Tensor, float]:
+    def evaluate(model: "PreTrainedModel") -> tuple[Tensor, float]:
         logits, written = [], []
         for sound, ids in zip(features.split(1), targets):
             heard = {"encoder_outputs": model.get_encoder()(sound)}

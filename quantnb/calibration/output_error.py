@@ -7,7 +7,6 @@ __all__ = ['GatedTap', 'projection', 'measure_effects']
 
 # %% ../../nbs/internals/calibration/output_error.ipynb #2597ecd2
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -16,7 +15,7 @@ from torch.utils._pytree import tree_leaves
 from .taps import Tap, tapped
 from ..formats.weight import QuantizedWeight
 from ..layers.packed import PackedWeight
-from ..measure.compare import call_model
+from ..measure.compare import ModelBatch, call_model
 from ..measure.outputs import main_output
 from ..measure.progress import progress_bar
 from ..models.plan import Target
@@ -33,15 +32,15 @@ class GatedTap(Tap):
     def _lossy(self, x: Tensor) -> Tensor:
         return self.rounded.matmul(x.detach())
 
-    def lookup(self, indices: Tensor) -> Tensor:
-        return self._gated(super().lookup(indices), self.rounded.lookup(indices))
+    def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
+        return self._gated(super().lookup(indices, dtype), self.rounded.lookup(indices, dtype))
 
     def _gated(self, exact: Tensor, lossy: Tensor) -> Tensor:
         self.gates.append(exact.new_zeros(*exact.shape[:-1], 1, requires_grad=True))
         return torch.addcmul(exact, self.gates[-1], lossy - exact.detach())
 
 # %% ../../nbs/internals/calibration/output_error.ipynb #6e7d7dd0
-def projection(model: nn.Module, batch: Any, generator: torch.Generator) -> Tensor | None:
+def projection(model: nn.Module, batch: ModelBatch, generator: torch.Generator) -> Tensor | None:
     "A random number whose gradient, squared, measures the output's KL or squared error."
     output = call_model(model, batch)
     if not any(isinstance(t, Tensor) for t in tree_leaves(getattr(output, "logits", output))):
@@ -66,7 +65,7 @@ def projection(model: nn.Module, batch: Any, generator: torch.Generator) -> Tens
 def measure_effects(
     model: nn.Module,
     rounded: Mapping[Target, QuantizedWeight],
-    data: Sequence[Any],  # batches
+    data: Sequence[ModelBatch],  # batches
     progress: bool | None = None,
 ) -> dict[Target, float]:
     "The KL or squared error, summed over `data`, that each of `rounded` would cause on its own."

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import gcd
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -19,6 +18,7 @@ from torch import Tensor, nn
 from .output_error import projection
 from .taps import Tap, tapped
 from ..formats.dense import FasterLinear
+from ..measure.compare import ModelBatch
 from ..measure.progress import progress_bar
 from ..methods.moments import row_weights
 from ..models.plan import Target
@@ -47,7 +47,10 @@ class Sensitivity:
 
 # %% ../../nbs/internals/calibration/sensitivity.ipynb #22327acc
 def measure_sensitivity(
-    model: nn.Module, targets: Sequence[Target], data: Sequence[Any], progress: bool | None = None
+    model: nn.Module,
+    targets: Sequence[Target],
+    data: Sequence[ModelBatch],
+    progress: bool | None = None,
 ) -> dict[Target, Sensitivity]:
     "The sensitivity of each of `targets`, over the batches of `data`. Tables' stay empty."
     found, generator = {t: Sensitivity() for t in targets}, torch.Generator().manual_seed(0)

@@ -19,7 +19,7 @@ from ..formats.dense import linear
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
 from ..layers.packed import PackedWeight
-from ..measure.compare import call_model, evaluating
+from ..measure.compare import ModelBatch, call_model, evaluating
 from ..models.plan import Target
 from ..models.swap import build_layers, swap_modules
 
@@ -43,8 +43,8 @@ class Tap(PackedWeight):
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         return self.listener(self, x, int8)
 
-    def lookup(self, indices: Tensor) -> Tensor:
-        return F.embedding(indices, self.matrix)
+    def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
+        return F.embedding(indices, self.matrix).to(dtype or self.matrix.dtype)
 
     def get(self) -> Any:  # for parents that read `child.weight`
         return self
@@ -77,7 +77,7 @@ class Arrival(NamedTuple):
 class Run(greenlet):
     "The forward of `model` on `batch`, which can wait at a tap."
 
-    def __init__(self, model: nn.Module, batch: Any, is_float: bool):
+    def __init__(self, model: nn.Module, batch: ModelBatch, is_float: bool):
         super().__init__(lambda: call_model(model, batch))
         self.is_float = is_float
         self.mask = batch.get("attention_mask") if isinstance(batch, Mapping) else None

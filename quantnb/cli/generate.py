@@ -11,7 +11,7 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 
@@ -22,6 +22,9 @@ from ..decoder.support import why_not_fused
 from ..decoder.watch import left_alone
 from ..pipeline.save_load import load
 from ..storage.skeleton import load_tokenizer
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 # %% ../../nbs/internals/cli/generate.ipynb #ed0b1d62
 def add_cache_argument(parser: argparse.ArgumentParser) -> None:
@@ -64,7 +67,7 @@ def open_model(args: argparse.Namespace) -> tuple[Any, Any, dict[str, Any]]:
     )
 
 
-def describe_path(model: Any, decoder: str = "auto") -> str:
+def describe_path(model: "PreTrainedModel", decoder: str = "auto") -> str:
     "Which decoder runs `model`, and why."
     reason = "you asked for it" if decoder == "transformers" else why_not_fused(model)
     return f"through transformers, because {reason}" if reason else "on the fused decoder"
@@ -77,7 +80,11 @@ def _clocked(tokens: Iterable[int], times: list[float]) -> Iterator[int]:
 
 
 def print_answer(
-    model: Any, tokenizer: Any, prompt: list[int], count: int, **settings: Any
+    model: "PreTrainedModel",
+    tokenizer: "PreTrainedTokenizerBase",
+    prompt: list[int],
+    count: int,
+    **settings: Any,
 ) -> None:
     "Print the text that follows `prompt` as it comes, and then the speed."
     times: list[float] = []

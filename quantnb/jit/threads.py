@@ -12,6 +12,8 @@ from pathlib import Path, PurePosixPath
 
 import torch
 
+from .integers import ceil_div
+
 # %% ../../nbs/internals/jit/threads.ipynb #24c21b3b
 def _words(*files: Path) -> list[str]:
     try:
@@ -38,7 +40,7 @@ def _limits(root: Path) -> Iterator[list[str]]:
 def cpu_quota(root: Path = Path("/")) -> int | None:
     "How many cores' worth of time this process may use, rounded up, if there is a limit."
     limits = (words for words in _limits(root) if len(words) == 2 and "".join(words).isdecimal())
-    return min((-(-int(quota) // int(period)) for quota, period in limits), default=None)
+    return min((ceil_div(int(quota), int(period)) for quota, period in limits), default=None)
 
 # %% ../../nbs/internals/jit/threads.ipynb #5a81ebca
 def usable_threads() -> int:

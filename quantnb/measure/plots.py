@@ -9,7 +9,7 @@ __all__ = ['plot_weight', 'plot_layers', 'plot_tradeoff']
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor
@@ -17,8 +17,12 @@ from torch import Tensor
 from ..formats.weight import QuantizedWeight
 from .style import COLORS, GREY, ORANGE, figure
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
 # %% ../../nbs/internals/measure/plots.ipynb #1700d56e
-def _finished(fig: Any) -> Any:
+def _finished(fig: "Figure") -> "Figure":
     "`fig`, which a notebook would otherwise show twice when it is a cell's last value."
     from matplotlib import get_backend, pyplot
 
@@ -27,7 +31,7 @@ def _finished(fig: Any) -> Any:
     return fig
 
 
-def _logarithmic(ax: Any) -> None:
+def _logarithmic(ax: "Axes") -> None:
     "Give `ax` a logarithmic y axis, labelled with plain numbers."
     from matplotlib.ticker import LogLocator
 
@@ -45,7 +49,7 @@ def _literal(text: str) -> str:
 # %% ../../nbs/internals/measure/plots.ipynb #5e53fb0f
 def plot_weight(
     before: Tensor, after: Tensor | QuantizedWeight, window: tuple[int, int] = (48, 128)
-) -> Any:
+) -> "Figure":
     "A weight beside its quantized form: the first `window` of rows and columns, and all values."
     after = after.dequantize() if isinstance(after, QuantizedWeight) else after
     if before.ndim < 2 or not before.numel():
@@ -94,7 +98,9 @@ def _families(names: Sequence[str]) -> dict[str, list[int]]:
     return {f: found[f] for f in found if f in largest} | ({"others": others} if others else {})
 
 
-def plot_layers(names: Sequence[str], errors: Sequence[float | None], nbytes: Sequence[int]) -> Any:
+def plot_layers(
+    names: Sequence[str], errors: Sequence[float | None], nbytes: Sequence[int]
+) -> "Figure":
     "The relative error and the size of each matrix, in the model's order."
     if not len(names) == len(errors) == len(nbytes) > 0:
         raise ValueError("names, errors and nbytes must have one entry for each of some layers")
@@ -117,7 +123,7 @@ def plot_tradeoff(
     curves: Mapping[str, Iterable[tuple[float, float]]],  # label -> points (size, loss)
     size_label: str = "size (MB)",
     loss_label: str = "KL divergence from the float model",
-) -> Any:
+) -> "Figure":
     "One line for each of `curves`, with the loss on a logarithmic axis."
     points = {label: sorted(curve) for label, curve in curves.items()}
     if not points or not all(points.values()):

@@ -6,47 +6,34 @@
 __all__ = ['read_text', 'read_tokens', 'check_context', 'sample_tokens']
 
 # %% ../../nbs/internals/measure/text.ipynb #d3668056
-import codecs
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import torch
+from charset_normalizer import from_path
 from torch import Tensor
 
 from ..formats.checks import check_integer
 from ..formats.dense import FasterLinear
 from .compare import evaluating
 
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
 # %% ../../nbs/internals/measure/text.ipynb #3d6234a8
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows in the zero half of its spaces and Latin letters.
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if even + odd > min(len(data), 4096) // 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
-
-
 def read_text(path: str | Path) -> str:
     "The text of a UTF-8, UTF-16 or UTF-32 file, with no byte-order mark and with LF line ends."
-    data = Path(path).read_bytes()
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ValueError(
-            f"{path} is not {encoding.upper()} text (line {line}): save it as UTF-8"
-        ) from None
-    if "\0" in text:
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+    if (match := from_path(path, cp_isolation=encodings).best()) is None:
+        raise ValueError(f"{path} is not UTF-8, UTF-16 or UTF-32 text: save it as UTF-8")
+    if "\0" in (text := str(match)):
         raise ValueError(f"{path} holds zero bytes, so it is not a text file")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_tokens(path: str | Path, tokenizer: Any, windows: int = 8, tokens: int = 512) -> Tensor:
+def read_tokens(
+    path: str | Path, tokenizer: "PreTrainedTokenizerBase", windows: int = 8, tokens: int = 512
+) -> Tensor:
     "The start of a text file as token ids [windows, tokens]; fewer windows if it is short."
     needed = check_integer("windows", windows, 1) * check_integer("tokens", tokens, 2)
     text, length = read_text(path), 8 * needed + 1024
@@ -63,7 +50,7 @@ def read_tokens(path: str | Path, tokenizer: Any, windows: int = 8, tokens: int 
     return torch.tensor(ids[: min(needed, len(ids) // tokens * tokens)]).view(-1, tokens)
 
 # %% ../../nbs/internals/measure/text.ipynb #95d83df7
-def check_context(model: Any, tokens: int) -> None:
+def check_context(model: "PreTrainedModel", tokens: int) -> None:
     "Refuse windows that are longer than `model` can take."
     limit = getattr(model.config.get_text_config(), "max_position_embeddings", None)
     if limit and tokens > limit:
@@ -71,7 +58,7 @@ def check_context(model: Any, tokens: int) -> None:
 
 
 def sample_tokens(
-    model: Any,
+    model: "PreTrainedModel",
     windows: int = 8,
     tokens: int = 256,
     seed: int = 0,

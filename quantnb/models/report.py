@@ -12,13 +12,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 from math import prod
-from typing import Any
+from typing import TYPE_CHECKING
 
 from torch import nn
 
 from ..layers.packed import PackedWeight
 from ..measure.plots import plot_layers
 from .plan import Skipped
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 # %% ../../nbs/internals/models/report.ipynb #d048f87e
 @dataclass(frozen=True)
@@ -169,7 +172,7 @@ class Report:
         count = f"{len(self.layers)} {'matrix' if len(self.layers) == 1 else 'matrices'}"
         return f"{size}; {count} at {self.bits_per_weight:.2f} bits per weight"
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         "The error and the size of each quantized matrix, as a Matplotlib figure."
         return plot_layers(*zip(*((a.name, a.error, a.nbytes) for a in self.layers)))
 

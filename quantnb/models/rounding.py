@@ -15,6 +15,7 @@ from torch import Tensor
 
 from ..formats.checks import check_finite
 from ..formats.weight import QuantizedWeight
+from ..jit.integers import ceil_div
 from ..kernels.reference import ReferenceKernel, relative_error
 from ..measure.progress import progress_bar
 from ..methods.quantize import run_method
@@ -48,7 +49,7 @@ def round_data_free(targets: Sequence[Target], progress: bool | None = None) -> 
 def describe(rounded: Rounded, matrix: Tensor) -> LayerReport:
     "The report's record of `rounded`, which came from `matrix`."
     target, weight, note = rounded
-    rows = torch.arange(0, len(matrix), -(-matrix.numel() // 2**20), device=weight.device)
+    rows = torch.arange(0, len(matrix), ceil_div(matrix.numel(), 2**20), device=weight.device)
     error = relative_error(
         ReferenceKernel.pack(weight).lookup(rows), matrix[rows.to(matrix.device)]
     )

@@ -14,6 +14,7 @@ from torch import nn
 
 from ..calibration.budget import pinned_targets, round_within_budget
 from ..calibration.calibrate import calibrate, calibration_batches
+from ..measure.compare import ModelInputs
 from ..methods.options import Options
 from ..methods.unused import asked_for, complaint, warn_unused
 from ..models.plan import draft_plan, unused_in_plan
@@ -32,7 +33,9 @@ def quantize_model(
     skip: Iterable[str] | str | None = None,  # glob patterns of modules that stay float
     overrides: Mapping[str, Mapping[str, Any]] | None = None,  # glob pattern -> options
     embedding_bits: int | str | None = "auto",  # "auto" is max(bits, 6); None leaves them float
-    calibration: Any = None,  # "self" for a language model's own text, or the model's inputs
+    calibration: ModelInputs
+    | str
+    | None = None,  # "self" for a language model's own text, or the model's inputs
     budget: float | str | None = None,  # average bits (3.3) or a size ("70MB"), in place of `bits`
     progress: bool | None = None,  # None shows a bar only if the work is slow
     **settings: Any,  # the other fields of `Options`

@@ -28,10 +28,12 @@ from ..storage.shards import Bundle, Checkpoint, read_json, shard_paths, write_s
 from ..storage.skeleton import model_class, read_config
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedModel
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #4f952dd5
-def _write_companions(model: Any, staging: Path, tokenizer: Any) -> None:
+def _write_companions(
+    model: "PreTrainedModel", staging: Path, tokenizer: "PreTrainedTokenizerBase"
+) -> None:
     model.config.architectures, model.config.dtype = [type(model).__name__], model.dtype
     model.config.save_pretrained(staging)
     if model.can_generate():
@@ -44,8 +46,8 @@ def _write_companions(model: Any, staging: Path, tokenizer: Any) -> None:
 
 
 def write_folder(
-    model: Any, folder: Path, manifest: Manifest, bundles: Sequence[Bundle],
-    tokenizer: Any = None, max_shard_size: int | str = "5GB",
+    model: "PreTrainedModel", folder: Path, manifest: Manifest, bundles: Sequence[Bundle],
+    tokenizer: "PreTrainedTokenizerBase | None" = None, max_shard_size: int | str = "5GB",
 ) -> None:  # fmt: skip
     "Write `bundles` to `folder`, with all that goes with `model`."
     with replacing(folder) as staging:
@@ -58,7 +60,7 @@ def write_folder(
         stamp_config(staging)
 
 
-def _save_sentence_model(model: Any, folder: Path) -> None:
+def _save_sentence_model(model: "PreTrainedModel", folder: Path) -> None:
     with replacing(folder) as staging:
         model.save(str(staging), create_model_card=False)
         (staging / "README.md").unlink(missing_ok=True)
@@ -68,7 +70,7 @@ def _save_sentence_model(model: Any, folder: Path) -> None:
 def save(
     model: nn.Module,
     folder: str | Path,
-    tokenizer: Any = None,  # or a processor; by default the source model's files are copied
+    tokenizer: "PreTrainedTokenizerBase | None" = None,  # or a processor; by default the source model's files are copied
     max_shard_size: int | str = "5GB",
 ) -> None:
     "Save a quantized model. After an error or a kill, what was in `folder` still loads."

@@ -13,17 +13,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from tempfile import TemporaryFile
-from typing import IO, Any, Literal, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, Literal, NamedTuple
 
 from torch import Tensor, nn
 from torch.utils._pytree import tree_map_only
 
-from ..measure.compare import Quality, compare
+from ..measure.compare import ModelBatch, ModelInputs, Quality, compare
 from ..measure.plots import plot_tradeoff
 from ..measure.progress import progress_bar
 from ..measure.results import markdown_table
 from ..models.report import Report
 from .convert import quantize_model
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 # %% ../../nbs/internals/pipeline/sweep.ipynb #192f1aac
 class Trial(NamedTuple):
@@ -59,7 +62,7 @@ class Sweep:
 
     trials: list[Trial]
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         "KL divergence or relative error against the model's size, as a Matplotlib figure."
         are_logits = all(trial.quality.outputs == "logits" for trial in self.trials)
         curves = defaultdict(list)
@@ -96,7 +99,7 @@ class _Spool:
             pickle.dump(tree_map_only(Tensor, lambda t: t.detach().clone(), batch), file)
             self.count += 1
 
-    def __iter__(self) -> Iterator[object]:
+    def __iter__(self) -> Iterator[ModelBatch]:
         self.file.seek(0)
         return (pickle.load(self.file) for _ in range(self.count))
 
@@ -107,7 +110,7 @@ def _reusable(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 def sweep(
     model: nn.Module,
-    inputs: Any,  # as for `compare`
+    inputs: ModelInputs,  # as for `compare`
     settings: Iterable[Mapping[str, Any]],  # keyword arguments of `quantize_model`
     progress: bool | None = None,
     outputs: Literal["auto", "logits", "values"] = "auto",  # as for `compare`

@@ -9,10 +9,13 @@ __all__ = ['is_saved_class', 'is_new_head', 'may_lack', 'may_ignore', 'initial_v
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import Tensor, nn
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/storage/accounting.ipynb #f7f0f7c9
 _PRETRAINING_HEADS = r"(^|\.)(pooler|seq_relationship)\."
@@ -24,12 +27,12 @@ def _is_listed(model: nn.Module, kind: str, name: str, *more: str) -> bool:
     return any(re.search(pattern, name) for pattern in (*patterns, *more))
 
 
-def is_saved_class(model: Any) -> bool:
+def is_saved_class(model: "PreTrainedModel") -> bool:
     "Whether the transformers `model` is of the class that wrote its checkpoint."
     return type(model).__name__ in (model.config.architectures or ())
 
 
-def is_new_head(model: Any, name: str) -> bool:
+def is_new_head(model: "PreTrainedModel", name: str) -> bool:
     "Whether tensor `name` is in a head that the class which wrote the checkpoint need not have."
     is_outside = model.base_model is not model and not name.startswith(
         f"{model.base_model_prefix}."
@@ -37,13 +40,13 @@ def is_new_head(model: Any, name: str) -> bool:
     return not is_saved_class(model) and (is_outside or bool(re.search(_PRETRAINING_HEADS, name)))
 
 
-def may_lack(model: Any, name: str) -> bool:
+def may_lack(model: "PreTrainedModel", name: str) -> bool:
     "Whether the transformers `model` is right without a stored value for its tensor `name`."
     is_never_saved = name in (model._keys_to_ignore_on_save or ())
     return is_never_saved or _is_listed(model, "missing", name, r"masked_spec_embed$")
 
 
-def may_ignore(model: Any, name: str) -> bool:
+def may_ignore(model: "PreTrainedModel", name: str) -> bool:
     "Whether the transformers `model` is right without the stored tensor that it would call `name`."
     if _is_listed(model, "unexpected", name, _PRETRAINING_HEADS, _OLD_BUFFERS):
         return True
@@ -89,7 +92,7 @@ def initial_values(model: nn.Module, names: Collection[str]) -> dict[str, Tensor
     return values
 
 
-def _initialise(module: nn.Module, owner: Any, wanted: Collection[nn.Module]) -> bool:
+def _initialise(module: nn.Module, owner: "PreTrainedModel", wanted: Collection[nn.Module]) -> bool:
     "Initialise the `wanted` modules and those above them, each by its innermost model's rules."
     owner = module if hasattr(module, "save_pretrained") else owner
     below = [_initialise(child, owner, wanted) for child in module.children()]

@@ -7,7 +7,7 @@ __all__ = ['blank_layers', 'packed_weights', 'check_match', 'read_holders', 'fil
 
 # %% ../../nbs/internals/storage/restore.ipynb #69857127
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import nn
@@ -32,6 +32,9 @@ from .shards import Checkpoint
 from .source import Source, refuse_extra
 
 _all_ = ["refuse_extra"]
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/storage/restore.ipynb #39c91870
 def _owner(model: nn.Module, prefix: str) -> tuple[str, nn.Module]:
@@ -148,7 +151,7 @@ def read_holders(
     return holders
 
 
-def fill_unsaved(model: Any, checkpoint: Checkpoint, manifest: Manifest) -> None:
+def fill_unsaved(model: "PreTrainedModel", checkpoint: Checkpoint, manifest: Manifest) -> None:
     "Give values to the buffers that no `state_dict` holds, such as rotary frequencies."
     _source(model, checkpoint, manifest, str).fill(unsaved_buffers(model))
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import deepcopy
 from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor, nn
@@ -23,8 +23,11 @@ from .hf_access import require
 from .manifest import check_layout, plain_tensors, unsaved_buffers
 from .shards import Checkpoint
 
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
 # %% ../../nbs/internals/storage/source.ipynb #ac6f095e
-def keep_precision(model: Any) -> None:
+def keep_precision(model: "PreTrainedModel") -> None:
     "Widen the tensors of a transformers skeleton that `from_pretrained` would keep in float32."
     plan = model._get_dtype_plan(model.dtype)
     for name, tensor in plain_tensors(model).items() if plan else ():
@@ -48,7 +51,12 @@ def _assign(model: nn.Module, name: str, value: Tensor) -> None:
 class Source:
     "The values of a skeleton's tensors, in a checkpoint."
 
-    def __init__(self, model: Any, checkpoint: Checkpoint, keys: Mapping[str, str] | None = None):
+    def __init__(
+        self,
+        model: "PreTrainedModel",
+        checkpoint: Checkpoint,
+        keys: Mapping[str, str] | None = None,
+    ):
         "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
         self.model, self.checkpoint, self._is_exact = model, checkpoint, keys is not None
         self.state = plain_tensors(model)

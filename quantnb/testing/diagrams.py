@@ -7,12 +7,15 @@ __all__ = ['flow', 'strips']
 
 # %% ../../nbs/internals/testing/diagrams.ipynb #cfd1dc73
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ..measure.style import GREY, figure
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 # %% ../../nbs/internals/testing/diagrams.ipynb #97c9279c
-def flow(routes: Mapping[str, Sequence[str | tuple[str, str]]]) -> Any:
+def flow(routes: Mapping[str, Sequence[str | tuple[str, str]]]) -> "Figure":
     "Axes with boxes joined by arrows. A step is a label, or a label and its colour."
     _, ax = figure(size=(7.8, 0.15 + 1.05 * len(routes)))
     for line, (title, steps) in enumerate(routes.items()):
@@ -31,7 +34,7 @@ def flow(routes: Mapping[str, Sequence[str | tuple[str, str]]]) -> Any:
 _ARROW = {"arrowstyle": "->", "shrinkA": 0, "shrinkB": 0}
 
 # %% ../../nbs/internals/testing/diagrams.ipynb #cf5d6676
-def strips(lines: Mapping[str, Sequence[tuple[str, float, str]]], unit: str = "") -> Any:
+def strips(lines: Mapping[str, Sequence[tuple[str, float, str]]], unit: str = "") -> "Figure":
     "Axes with one bar for each line, whose parts are a label, a length and a colour."
     _, ax = figure(size=(7.8, 0.25 + 0.5 * bool(unit) + 0.45 * len(lines)))
     longest = max(sum(length for _, length, _ in parts) for parts in lines.values())
