@@ -70,7 +70,7 @@ def _save_sentence_model(model: "PreTrainedModel", folder: Path) -> None:
 def save(
     model: nn.Module,
     folder: str | Path,
-    tokenizer: "PreTrainedTokenizerBase | None" = None,  # or a processor; by default the source model's files are copied
+    tokenizer: "PreTrainedTokenizerBase | None" = None,  # or a processor; by default the source's
     max_shard_size: int | str = "5GB",
 ) -> None:
     "Save a quantized model. After an error or a kill, what was in `folder` still loads."
