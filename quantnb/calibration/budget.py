@@ -7,7 +7,7 @@ __all__ = ['MEASURED_BATCHES', 'Choice', 'allocate', 'spendable_bytes', 'pinned_
 
 # %% ../../nbs/beyond/budgets.ipynb #10e230bd
 import heapq
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from math import ceil, inf, isfinite
 from numbers import Real
@@ -18,7 +18,12 @@ from torch import nn
 
 from .calibrate import calibrate, calibration_batches, own_text
 from .output_error import measure_effects
+from ..formats.spec import WeightSpec, trellis_spec
+from ..formats.trellis import RATES
 from ..formats.weight import QuantizedWeight
+from ..methods.options import Options
+from ..methods.registry import declaration
+from ..methods.trellis import on_grid
 from ..models.plan import Plan, Target
 from ..models.report import model_nbytes, parse_size
 from ..models.rounding import Rounded, describe, round_data_free
@@ -27,7 +32,7 @@ from ..models.rounding import Rounded, describe, round_data_free
 class Choice(NamedTuple):
     "One way to store a matrix."
 
-    bits: int
+    bits: float
     nbytes: int
     error: float
 
@@ -87,7 +92,7 @@ def pinned_targets(
     return {
         target
         for target in plan.targets
-        if (target.is_table and isinstance(embedding_bits, int))
+        if (target.is_table and isinstance(embedding_bits, int | float))
         or any(map(target.is_named_by, patterns))
     }
 
@@ -111,8 +116,33 @@ def _effects(
     return {target: known.get(target, typical) * w.shape.numel() for target, w in trial.items()}
 
 
-def _error_factor(bits: int) -> float:
-    return 4.0 ** (4 - bits) * (10 if bits == 1 else 1)  # one bit is past where errors just add
+def _error_factor(options: Options) -> float:
+    "The squared error at `options`, against that of four bits on the uniform grid."
+    factor = 4.0 ** (4 - options.bits)
+    if options.method == "trellis":  # its errors on a Gaussian, against 0.0077 for the grid
+        return factor * (0.6 + 0.045 * (options.bits - 2))
+    return factor * (10 if options.bits == 1 else 1)  # one bit is past where errors just add
+
+
+def _ladder(target: Target) -> list[float]:
+    "The widths that a budget may give `target`."
+    if target.wants_trellis and not target.obstacle:
+        return [*RATES, 6, 7, 8]
+    return [*(declaration(target.options.method).bits or range(1, 9))]
+
+
+def _nbytes(target: Target, trial: WeightSpec) -> int:
+    "The size of `target`, given its spec at four bits on a uniform grid."
+    if target.options.method == "trellis":
+        return trellis_spec(*target.shape, target.options.bits, in_scaled=1).nbytes
+    return trial._replace(bits=target.options.whole_bits).nbytes
+
+
+def _trial(target: Target) -> Target:
+    "`target` as its effect is measured. The uniform grid is quicker than a trellis."
+    if target.wants_trellis:
+        return replace(target, options=on_grid(target.options, 4))
+    return target.with_bits(4)
 
 # %% ../../nbs/beyond/budgets.ipynb #9ead89dd
 def round_within_budget(
@@ -122,17 +152,12 @@ def round_within_budget(
     "`plan` with the bits that best meet `budget`, and its matrices, rounded."
     spendable = spendable_bytes(model, plan, budget)
 
-    def with_bits(widths: Iterable[int]) -> list[Target]:
-        return [
-            replace(t, options=replace(t.options, bits=b)) for t, b in zip(plan.targets, widths)
-        ]
-
-    trials = round_data_free(with_bits([4] * len(plan.targets)), progress)
+    trials = round_data_free(list(map(_trial, plan.targets)), progress)
     trial = {target: rounded.weight for target, rounded in zip(plan.targets, trials)}
     sizes = {
         target.name: {
-            bits: weight.spec._replace(bits=bits).nbytes
-            for bits in ([target.options.bits] if target in pinned else range(1, 9))
+            bits: _nbytes(target.with_bits(bits), weight.spec)
+            for bits in ([target.options.bits] if target in pinned else _ladder(target))
         }
         for target, weight in trial.items()
     }
@@ -142,11 +167,14 @@ def round_within_budget(
     trial.clear()
     while True:
         choices = [
-            [Choice(b, size, effect * _error_factor(b)) for b, size in sizes[target.name].items()]
+            [
+                Choice(bits, size, effect * _error_factor(target.with_bits(bits).options))
+                for bits, size in sizes[target.name].items()
+            ]
             for target, effect in effects.items()
         ]
         limit = spendable(sum(ladder[0].nbytes for ladder in choices))
-        targets = with_bits(choice.bits for choice in allocate(choices, limit))
+        targets = [t.with_bits(c.bits) for t, c in zip(plan.targets, allocate(choices, limit))]
         results = [
             *(
                 calibrate(model, targets, data, progress)

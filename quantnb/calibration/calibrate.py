@@ -10,6 +10,7 @@ __all__ = ['SELF_WINDOWS', 'SELF_TOKENS', 'TIED_DAMPING', 'own_text', 'text_batc
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +22,13 @@ from .sensitivity import Sensitivity, measure_sensitivity
 from .taps import Arrival, Run, Tap, in_lockstep, tapped, wait, watching_norms
 from ..layers.packed import PackedWeight
 from ..measure.compare import batches, call_model, reads_text
-from ..measure.progress import progress_bar
 from ..measure.text import read_tokens, sample_tokens
 from ..methods.feedback import IllConditioned
 from ..methods.moments import row_weights, second_moment, undo_drift
 from ..methods.quantize import run_method
 from ..methods.registry import takes_output_hessian
 from ..models.plan import Target
-from ..models.rounding import Rounded, round_alone
+from ..models.rounding import Rounded, round_alone, weights_bar
 
 # %% ../../nbs/beyond/calibration.ipynb #002a0b08
 SELF_WINDOWS, SELF_TOKENS = 32, 256
@@ -203,7 +203,7 @@ def calibrate(
         run.residuals[stream.shape[-1]] = stream
 
     with (
-        progress_bar(targets, "Calibrating", progress) as bar,
+        weights_bar(targets, "Calibrating", progress) as bar,
         tapped(model, taps),
         watching_norms(model, see),
         closing(in_lockstep([*twins, *twins.values()], taps)) as stops,
@@ -211,7 +211,7 @@ def calibrate(
         for tap, waiting in stops:
             results.append(state.round(tap, waiting))
             pending.discard(tap.target)
-            bar.update()
+            bar.update(prod(tap.target.shape))
             if not pending:
                 break
     for target in (target for target in targets if target not in state.done):

@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _features(spec: WeightSpec) -> str:
     present = {
+        "trellis": spec.code,
         "one group per row" if spec.groups == 1 else f"groups of {spec.group_size}": True,
         "symmetric": not spec.zero_bytes,
         "reordered": spec.in_ordered or spec.out_ordered,
@@ -49,7 +50,7 @@ def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
             names = [prefix, *aliases.get(prefix, ())]
             name, *also = (name.removesuffix(".packed") for name in names)
             layers.append(LayerReport(
-                name, (spec.out_features, spec.in_features), spec.bits, spec.group_size,
+                name, (spec.out_features, spec.in_features), spec.rate, spec.group_size,
                 spec.nbytes, note=_features(spec), also=tuple(also),
             ))  # fmt: skip
             for tensor in spec.layout():

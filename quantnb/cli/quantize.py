@@ -33,7 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", help="a transformers model: its folder, or its name on the Hugging Face Hub")
     add("-o", "--output", required=True, type=Path, metavar="FOLDER")
-    add("--bits", type=int, default=Options.bits, help="1 to 8 (default: %(default)s)")
+    add(
+        "--bits",
+        type=_value,
+        default=Options.bits,
+        help="1 to 8, or 2 to 5 in halves for the trellis (default: %(default)s)",
+    )
     add(
         "--group-size",
         type=int,
@@ -42,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--method",
         default=Options.method,
-        help="rotated, rtn, hqq or codebook (default: %(default)s)",
+        help="rotated, trellis, rtn, hqq or codebook (default: %(default)s)",
     )
     add("--symmetric", action="store_true", help="store no zero points")
     add(

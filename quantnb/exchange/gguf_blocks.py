@@ -22,6 +22,7 @@ def transform_obstacle(weight: QuantizedWeight, may_reorder: bool = False) -> st
     "What `weight` has besides codes on grids, which other formats cannot hold."
     spec = weight.spec
     extras = {
+        "trellis codes": spec.code,
         "a rotation": spec.in_block > 1 or spec.out_block > 1,
         "column scales": spec.in_scaled or spec.out_scaled,
         "reordered inputs": spec.out_ordered or (spec.in_ordered and not may_reorder),

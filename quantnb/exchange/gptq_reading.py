@@ -139,7 +139,9 @@ def _take_rows(weights: list[QuantizedWeight], rows: Tensor) -> QuantizedWeight 
     scale = torch.cat([grid.scale for grid in grids])[rows]
     zero = torch.cat([torch.zeros_like(grid.scale) + grid.zero for grid in grids])[rows]
     is_constant = bool((zero == zero[0, 0]).all())
-    grid = Grid(scale, float(zero[0, 0]) if is_constant else zero, first.bits, first.group_size)
+    grid = Grid(
+        scale, float(zero[0, 0]) if is_constant else zero, first.spec.bits, first.group_size
+    )
     return build_weight(torch.cat([weight.codes() for weight in weights])[rows], grid, first.t_in)
 
 

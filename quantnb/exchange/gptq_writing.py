@@ -50,8 +50,8 @@ def gptq_tensors(weight: QuantizedWeight, version: int = 1) -> tuple[dict[str, T
         places = weight.t_in.order.argsort()
         codes, g_idx = codes[:, places], g_idx[places]
     tensors = {
-        "qweight": pack_gptq(codes.T, weight.bits),
-        "qzeros": pack_gptq_zeros(zero.T.long(), weight.bits, version),
+        "qweight": pack_gptq(codes.T, weight.spec.bits),
+        "qzeros": pack_gptq_zeros(zero.T.long(), weight.spec.bits, version),
         "scales": scale.T.half().contiguous(),
         "g_idx": g_idx.int(),
     }

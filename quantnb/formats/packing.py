@@ -8,6 +8,7 @@ __all__ = ['packed_size', 'pack', 'unpack', 'pack_int4', 'unpack_int4', 'pack_gp
 
 # %% ../../nbs/core/01_packing.ipynb #4aeff9c0
 import sys
+from math import ceil
 
 import torch
 import torch.nn.functional as F
@@ -16,9 +17,9 @@ from torch import Tensor
 from .checks import check_bits
 
 # %% ../../nbs/core/01_packing.ipynb #380afd3c
-def packed_size(count: int, bits: int) -> int:
+def packed_size(count: int, bits: float) -> int:
     "The bytes that `count` codes of `bits` bits take."
-    return -(-count * bits // 8)
+    return ceil(count * bits / 8)
 
 
 def _check_codes(codes: Tensor, low: int, high: int) -> None:

@@ -21,6 +21,7 @@ class Transform:
     order: Tensor | None = None  # int32 [width]
     scale: Tensor | None = None  # fp16 [width]
     block: int = 1
+    hartley: bool = False  # which factors the rotation has, where `block` is no power of two
 
     def __post_init__(self) -> None:
         # Rounded here, so that a quantizer works with the very transform that is stored.
@@ -37,7 +38,7 @@ class Transform:
             x = x.index_select(-1, self.order)
         if self.scale is not None:
             x = x / self.scale.float() if divide else x * self.scale.float()
-        return hadamard(x, self.block) if self.block > 1 else x
+        return hadamard(x, self.block, hartley=self.hartley) if self.block > 1 else x
 
     def apply(self, x: Tensor) -> Tensor:
         "Rows of activations, taken into the stored basis: x Tᵀ."
@@ -50,7 +51,7 @@ class Transform:
     def restore(self, stored: Tensor) -> Tensor:
         "Rows taken back from the stored basis: W' T. It undoes `absorb`."
         if self.block > 1:
-            stored = hadamard(stored, self.block, inverse=True)
+            stored = hadamard(stored, self.block, inverse=True, hartley=self.hartley)
         if self.scale is not None:
             stored = stored * self.scale.float()
         return stored if self.order is None else stored.index_select(-1, self.order.argsort())

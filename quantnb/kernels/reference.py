@@ -16,10 +16,16 @@ import torch
 from torch import Tensor
 
 from ..formats.grids import Grid
-from ..formats.packing import unpack
 from ..formats.spec import WeightSpec
 from ..formats.transform import Transform
-from ..formats.weight import QuantizedWeight, build_weight, stored_grid, stored_transform
+from quantnb.formats.weight import (
+    QuantizedWeight,
+    build_weight,
+    read_weight,
+    stored_grid,
+    stored_levels,
+    stored_transform,
+)
 
 # %% ../../nbs/internals/kernels/reference.ipynb #e73f3969
 ROW_TENSORS = ("codes", "scales", "exponents", "zeros")
@@ -68,8 +74,7 @@ class ReferenceKernel:
     def stored_rows(self, rows: Tensor | slice) -> Tensor:
         "`rows` in float32, between the two transforms."
         part = self.canonical_rows(rows)
-        codes = unpack(part["codes"], self.spec.bits, self.spec.in_features)
-        values = stored_grid(self.spec, part).decode(codes)
+        values = stored_grid(self.spec, part).decode(stored_levels(self.spec, self.tensors | part))
         if self.spec.rank:
             return values + self.tensors["up"][rows].float() @ self.tensors["down"].float()
         return values
@@ -126,26 +131,38 @@ class ReferenceKernel:
 def random_weight(spec: WeightSpec, seed: int = 0) -> QuantizedWeight:
     "A weight with the features that `spec` names and random values, on the CPU."
     draw: dict = {"generator": torch.Generator().manual_seed(seed), "device": "cpu"}
-    rows, width, top = spec.out_features, spec.in_features, 2**spec.bits
+    rows, width, top = spec.out_features, spec.in_features, 2**spec.level_bits
 
     def uniform(*shape: int) -> Tensor:
         return torch.rand(shape, dtype=torch.float32, **draw)
 
-    def transform(size: int, ordered: int, scaled: int, block: int) -> Transform:
+    def transform(size: int, ordered: int, scaled: int, block: int, hartley: int = 0) -> Transform:
         order = torch.randperm(size, **draw) if ordered else None
         scale = (uniform(size) + 0.5) * torch.where(uniform(size) < 0.5, -1, 1) if scaled else None
-        return Transform(order, scale, block)
+        return Transform(order, scale, block, bool(hartley))
 
     zero = (top - 1) * (0.4 + 0.2 * uniform(rows, spec.groups))
     if spec.zero_bytes == 4:
         zero[0, 0] = -4097.0  # not an fp16 number
     scale = (uniform(rows, spec.groups) + 0.5) / (zero.abs() + 1) * (uniform(rows, 1) + 0.25)
-    return build_weight(
+    weight = build_weight(
         torch.randint(top, (rows, width), dtype=torch.uint8, **draw),
-        Grid(scale, zero if spec.zero_bytes else spec.twice_zero / 2, spec.bits, spec.group_size),
-        transform(width, spec.in_ordered, spec.in_scaled, spec.in_block),
+        Grid(
+            scale,
+            zero if spec.zero_bytes else spec.twice_zero / 2,
+            spec.level_bits,
+            spec.group_size,
+        ),
+        transform(width, spec.in_ordered, spec.in_scaled, spec.in_block, spec.in_hartley),
         transform(rows, spec.out_ordered, spec.out_scaled, spec.out_block),
         (uniform(rows, spec.rank) - 0.5, uniform(spec.rank, width) - 0.5),
+    )
+    if not spec.code:
+        return weight
+    stream = torch.randint(256, spec.layout()["codes"][0], dtype=torch.uint8, **draw)
+    tables = torch.randint(top // 2, (2, 16), dtype=torch.uint8, **draw)
+    return read_weight(
+        weight.tensors | {"spec": spec.record("cpu"), "codes": stream, "tables": tables}
     )
 
 

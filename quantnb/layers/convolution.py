@@ -75,7 +75,7 @@ class QuantConv(QuantLayer):
 
     @classmethod
     def from_float(
-        cls, conv: nn.Module, bits: int = 4, group_size: int | None = 64, **settings: Any
+        cls, conv: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
     ) -> "QuantConv":
         "Quantize a convolution. The keyword arguments are the fields of `Options`."
         options = Options(bits, group_size, **{"balance": False, **settings})

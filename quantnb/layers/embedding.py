@@ -11,10 +11,8 @@ from typing import Any, Self
 import torch
 from torch import Tensor, nn
 
-from ..formats.checks import resolve_group_size
-from ..formats.spec import WeightSpec
 from ..formats.weight import QuantizedWeight, blank_weight
-from .base import QuantLayer, run_options
+from .base import QuantLayer, blank_spec, run_options
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
@@ -38,9 +36,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
         **settings: Any,
     ):
         options = Options(**settings)
-        group_size = resolve_group_size(options.group_size, embedding_dim)
-        spec = WeightSpec(num_embeddings, embedding_dim, options.bits, group_size)
-        weight = blank_weight(spec, device)
+        weight = blank_weight(blank_spec(num_embeddings, embedding_dim, options), device)
         self._hold(weight, padding_idx, run_options(weight, settings, _RUNNING))
 
     def _hold(

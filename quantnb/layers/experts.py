@@ -77,7 +77,7 @@ class QuantExperts(nn.Module):
 
     @classmethod
     def from_float(
-        cls, experts: nn.Module, bits: int = 4, group_size: int | None = 64, **settings: Any
+        cls, experts: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
     ) -> Self:
         "Quantize stacked experts. The keyword arguments are the fields of `Options`."
         if not is_experts(experts):

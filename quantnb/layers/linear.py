@@ -11,10 +11,8 @@ from typing import Any, Self
 import torch
 from torch import Tensor, nn
 
-from ..formats.checks import resolve_group_size
-from ..formats.spec import WeightSpec
 from ..formats.weight import QuantizedWeight, blank_weight
-from .base import QuantLayer, run_options
+from .base import QuantLayer, blank_spec, run_options
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
@@ -53,10 +51,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
         **settings: Any,
     ):
         options = Options(**settings)
-        group_size = resolve_group_size(options.group_size, in_features)
-        weight = blank_weight(
-            WeightSpec(out_features, in_features, options.bits, group_size), device
-        )
+        weight = blank_weight(blank_spec(out_features, in_features, options), device)
         zeros = torch.zeros(out_features, device=device) if bias else None
         self._hold(weight, zeros, run_options(weight, settings))
 
@@ -90,7 +85,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
 
     @classmethod
     def from_float(
-        cls, linear: nn.Module, bits: int = 4, group_size: int | None = 64, **settings: Any
+        cls, linear: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
     ) -> Self:
         "Quantize an `nn.Linear` or a `Conv1D`. The keyword arguments are the fields of `Options`."
         options = Options(bits, group_size, **settings)

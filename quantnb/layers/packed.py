@@ -215,4 +215,5 @@ class PackedWeight(nn.Module):
 
     def extra_repr(self) -> str:
         spec = self.kernel.spec
-        return f"bits={spec.bits}, group_size={spec.group_size}, kernel={self.kernel.name}"
+        codes = "trellis" if spec.code else f"group_size={spec.group_size}"
+        return f"bits={spec.rate}, {codes}, kernel={self.kernel.name}"

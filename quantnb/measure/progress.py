@@ -11,7 +11,9 @@ from collections.abc import Iterable
 from tqdm import tqdm
 
 # %% ../../nbs/internals/measure/progress.ipynb #2c42f1c3
-def progress_bar(items: Iterable, label: str, progress: bool | None = None) -> tqdm:
+def progress_bar(
+    items: Iterable | None, label: str, progress: bool | None = None, **style: object
+) -> tqdm:
     "`items` behind a bar. With `progress=None` it appears once the work has taken two seconds."
     shown = {} if progress is None else {"disable": not progress}
-    return tqdm(items, label, leave=False, delay=0 if progress else 2, **shown)  # type: ignore
+    return tqdm(items, label, leave=False, delay=0 if progress else 2, **shown, **style)  # type: ignore

@@ -58,7 +58,7 @@ def _uses(options: Options) -> list[str]:
 @register_method("codebook", uses=_uses)
 def codebook(weight: Tensor, options: Options, hessian: Tensor | None = None) -> QuantizedWeight:
     "Rotate both sides and round to the half-integer codebook. `group_size` plays no part."
-    bits, (rows, width) = options.bits, weight.shape
+    bits, (rows, width) = options.whole_bits, weight.shape
     if options.rank > min(rows, width):
         raise ValueError(f"rank must be at most {min(rows, width)} here, got {options.rank}")
     t_in = input_transform(weight, options, hessian, hadamard_block(width), trust=1)

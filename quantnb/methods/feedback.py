@@ -171,6 +171,6 @@ def feed_back_plainly(
     "Error feedback in the weight's own basis, on the one grid that `make_grid` gives each group."
     size = resolve_group_size(options.group_size, weight.shape[1])
     feedback = Feedback(
-        hessian, options.bits, size, lambda v: make_grid(v, options)[:2], options.damping
+        hessian, options.whole_bits, size, lambda v: make_grid(v, options)[:2], options.damping
     )
     return build_weight(*feedback(weight))

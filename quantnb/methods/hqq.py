@@ -47,7 +47,7 @@ def _solve_rows(rows: Tensor, size: int, options: Options, traces: list[Tensor] 
         return torch.cat([getattr(grid, field).view(len(rows), -1) for grid in grids], 1)
 
     zero = grids[0].zero if options.symmetric else by_rows("zero")
-    return Grid(by_rows("scale"), zero, options.bits, size)
+    return Grid(by_rows("scale"), zero, options.whole_bits, size)
 
 
 def hqq_grid(weight: Tensor, options: Options, traces: list[Tensor] | None = None) -> Grid:

@@ -95,7 +95,7 @@ def solve_numba(groups: Tensor, options: Options) -> Grid:
         _solve_range,
         len(groups),
         *(t.contiguous().numpy() for t in (groups, scale.view(-1), zero.view(-1))),
-        float32(2**options.bits - 1),
+        float32(2**options.whole_bits - 1),
         bool(options.symmetric),
         bool(options.refit_scale),
         float32(options.p),

@@ -31,7 +31,7 @@ def _refit(
 def starting_grid(groups: Tensor, options: Options) -> Grid:
     "The grid of round-to-nearest, for `groups` laid out one to a row."
     span = symmetric_grid if options.symmetric else min_max_grid
-    grid = span(groups, options.bits, groups.shape[1])
+    grid = span(groups, options.whole_bits, groups.shape[1])
     if options.round_zero and isinstance(grid.zero, Tensor):
         return grid._replace(zero=grid.zero.round())
     return grid
@@ -52,7 +52,7 @@ def solve_torch(groups: Tensor, options: Options) -> tuple[Grid, Tensor]:
     best_error = (groups - start.decode(start.encode(groups))).abs().mean(-1, keepdim=True)
     trace = []
     for step, beta in enumerate(beta_schedule(options)):
-        q = (w * s + z).round().clamp(0, 2**options.bits - 1)
+        q = (w * s + z).round().clamp(0, 2**options.whole_bits - 1)
         residual = w - (q - z) / s
         if step:
             # Judged in float32, so that a half-precision solver cannot flatter itself.

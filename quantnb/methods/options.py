@@ -9,6 +9,8 @@ __all__ = ['RUNNING', 'ROUNDING', 'RunOptions', 'Options', 'setting_names']
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import wraps
+from math import ceil
+from numbers import Real
 from typing import TYPE_CHECKING
 
 import torch
@@ -40,19 +42,34 @@ class RunOptions:
 
 RUNNING = tuple(setting.name for setting in fields(RunOptions))
 
+# %% ../../nbs/internals/methods/options.ipynb #1b50033c
+def _checked_bits(bits: object, method: str) -> float:
+    check_choice("method", method, METHODS)
+    if widths := declaration(method).bits:
+        if isinstance(bits, bool) or not isinstance(bits, Real) or bits not in widths:
+            listed = ", ".join(map(str, widths))
+            raise ValueError(f"bits must be one of {listed} for method={method!r}, got {bits!r}")
+        return widths[widths.index(bits)]
+    try:
+        return check_bits(bits)
+    except ValueError as error:
+        if isinstance(bits, float) and bits % 1 == 0.5:
+            raise ValueError(f"{error}; method='trellis' has half bits, from 2 to 5") from None
+        raise
+
 # %% ../../nbs/internals/methods/options.ipynb #c2b146e3
 @dataclass(frozen=True)
 class Options:
     "How to quantize a weight, and how to run it."
 
-    bits: int = 4
+    bits: float = 4  # a whole number from 1 to 8; for "trellis", 2 to 5 in halves
     group_size: int | None = 64  # None or -1: one group per row
     method: str = "rotated"
     symmetric: bool = False  # a constant zero point, which is not stored
     seed: int = 0  # of a method's random choices; the global generator is never used
     percentile: float = 100  # for "rtn": clip each row at this percentile of its magnitudes
 
-    # For "rotated" and "codebook".
+    # For "rotated", "codebook" and "trellis".
     balance: bool = True  # scale the columns
     rotate: bool = True  # random signs and a Hadamard transform
     integer_zeros: bool = False  # "rotated" only: whole zero points, as GPTQ files need
@@ -81,6 +98,11 @@ class Options:
     method_options: Mapping[str, object] | None = field(default=None, hash=False)
 
     @property
+    def whole_bits(self) -> int:
+        "`bits`, for a uniform grid."
+        return ceil(self.bits)
+
+    @property
     def running(self) -> RunOptions:
         return RunOptions(self.activations, self.backend, self.dtype)
 
@@ -94,7 +116,7 @@ class Options:
     def __post_init__(self) -> None:
         resolve_group_size(self.group_size, 1)
         plain = {  # Python's own types, so that equal options compare and save alike
-            "bits": check_bits(self.bits),
+            "bits": _checked_bits(self.bits, self.method),
             "rank": check_integer("rank", self.rank, 0),
             "damping": check_number("damping", self.damping, 0),
             "group_size": None if self.group_size in (None, -1) else int(self.group_size or 0),
@@ -110,7 +132,6 @@ class Options:
         }
         for name, value in plain.items():
             object.__setattr__(self, name, value)
-        check_choice("method", self.method, METHODS)
         RunOptions(self.activations, self.backend, self.dtype)
         uses = declaration(self.method).uses
         for name, method in _PROMISES.items():

@@ -16,7 +16,7 @@ from torch import Tensor
 from ..formats.checks import check_finite, check_integer
 from ..formats.spec import MAX_FEATURES
 from ..formats.weight import QuantizedWeight
-from . import codebook, hqq, rotated, rtn  # noqa: F401
+from . import codebook, hqq, rotated, rtn, trellis  # noqa: F401
 from .options import RUNNING, Options
 from .registry import METHODS, takes_output_hessian
 from .unused import report_unused
@@ -78,7 +78,7 @@ def run_method(
 # %% ../../nbs/internals/methods/quantize.ipynb #6542b591
 def quantize(
     weight: Tensor,  # [out, in]
-    bits: int | EllipsisType = ...,  # 4, unless `options` says otherwise
+    bits: float | EllipsisType = ...,  # 4, unless `options` says otherwise
     group_size: int | None | EllipsisType = ...,  # 64; None or -1 for one group per row
     method: str | EllipsisType = ...,
     symmetric: bool | EllipsisType = ...,  # False

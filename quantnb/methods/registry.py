@@ -24,6 +24,7 @@ class Declaration(NamedTuple):
 
     uses: Callable[..., Iterable[str]] | None = None  # None: it may read any
     options: Mapping[str, object] = {}
+    bits: tuple[float, ...] = ()  # empty: the whole numbers from 1 to 8
 
 
 _DECLARATIONS: dict[str, Declaration] = {}
@@ -38,6 +39,7 @@ def register_method(
     name: str,
     uses: Iterable[str] | Callable[..., Iterable[str]] | None = None,
     options: Mapping[str, object] | None = None,
+    bits: Iterable[float] = (),
 ) -> Callable[[_Method], _Method]:
     "A decorator that makes `fn(weight, options, hessian)` available as `method=name`."
     if not isinstance(name, str) or not name:
@@ -46,7 +48,9 @@ def register_method(
         raise ValueError(f"the option name {clashes[0]!r} is taken: choose another")
     names = () if uses is None or callable(uses) else tuple(uses)
     declared = Declaration(
-        uses if uses is None or callable(uses) else lambda _: names, dict(options or {})
+        uses if uses is None or callable(uses) else lambda _: names,
+        dict(options or {}),
+        tuple(bits),
     )
 
     def register(method: _Method) -> _Method:

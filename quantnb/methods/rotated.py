@@ -103,7 +103,13 @@ def _has_constant_groups(weight: Tensor, size: int) -> bool:
 
 
 def _constant_zero(options: Options) -> float | None:
-    return None if not options.symmetric else 2.0 ** (options.bits - 1) if options.bits > 1 else 0.5
+    return (
+        None
+        if not options.symmetric
+        else 2.0 ** (options.whole_bits - 1)
+        if options.whole_bits > 1
+        else 0.5
+    )
 
 
 def _candidate_grids(options: Options) -> Proposer:
@@ -112,8 +118,10 @@ def _candidate_grids(options: Options) -> Proposer:
 
     def propose(values: Tensor) -> tuple[Tensor, Tensor | float]:
         size = values.shape[1]
-        starts = clipped_starts(32 if size <= 256 else 8, options.bits, size)
-        scale, zero = starting_grids(values, starts, options.bits, constant, options.integer_zeros)
+        starts = clipped_starts(32 if size <= 256 else 8, options.whole_bits, size)
+        scale, zero = starting_grids(
+            values, starts, options.whole_bits, constant, options.integer_zeros
+        )
         is_zero = values.abs().amax(1, keepdim=True) < 1e-35
         return scale.masked_fill(is_zero, 0), zero if constant is None else constant
 
@@ -133,7 +141,7 @@ def rotated(
     output_hessian: Tensor | None = None,
 ) -> QuantizedWeight:
     "Balance the columns, rotate, and fit each group's grid; with a Hessian, feed errors back."
-    bits, width = options.bits, weight.shape[1]
+    bits, width = options.whole_bits, weight.shape[1]
     size = resolve_group_size(options.group_size, width)
     transform = Transform()
     if not _has_constant_groups(weight, size):

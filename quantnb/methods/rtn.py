@@ -62,7 +62,7 @@ def rtn_grid(weight: Tensor, options: Options) -> Grid:
         if options.percentile < 100:
             limit = clipping_limit(rows, 0, options.percentile)[:, None]
             rows = rows.clamp(-limit, limit)
-        return group_grid(rows, options.bits, group_size, options.symmetric)
+        return group_grid(rows, options.whole_bits, group_size, options.symmetric)
 
     chunks = row_chunks(len(weight), _BYTES_PER_WEIGHT * weight.shape[1], weight.device)
     return grid_by_chunks(fit, weight, chunks)

@@ -18,7 +18,7 @@ from .registry import declaration
 # %% ../../nbs/internals/methods/unused.ipynb #c8852a55
 def used_settings(options: Options, calibrated: bool = False) -> set[str]:
     "The names of the settings that shape a weight which is rounded with `options`."
-    uses, own = declaration(options.method)
+    uses, own, _ = declaration(options.method)
     used = {"method", *own, *(ROUNDING if uses is None else uses(options))}
     return used if calibrated else used - {"damping"}
 

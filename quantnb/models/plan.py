@@ -15,8 +15,10 @@ from typing import Any, NamedTuple
 from torch import Tensor, nn
 
 from ..formats.checks import check_integer
+from ..formats.trellis import RATES
 from ..layers.packed import PackedWeight
 from ..methods.options import RUNNING, Options, setting_names
+from ..methods.trellis import on_grid, trellis_obstacle
 from quantnb.methods.unused import (
     asked_for,
     complaint,
@@ -28,6 +30,9 @@ from .kinds import LayerKind, kind_of, obstacle_of
 from .wrappers import saved_as_float
 
 # %% ../../nbs/internals/models/plan.ipynb #368f5850
+_GRID_ONLY = (1, 6, 7, 8)  # where a model of trellis codes has the default method's grid
+
+
 class Use(NamedTuple):
     "One place where a matrix is used."
 
@@ -57,6 +62,7 @@ class Target:
     shape: tuple[int, int]  # [out, in]
     options: Options
     is_table: bool  # an embedding or the output head
+    wants_trellis: bool = False  # at the widths that a trellis has
 
     @property
     def name(self) -> str:
@@ -65,6 +71,19 @@ class Target:
     @property
     def kind(self) -> str:
         return self.uses[0].kind.name
+
+    @property
+    def obstacle(self) -> str | None:
+        "Why it takes the uniform grid at any width, if it wants a trellis."
+        return trellis_obstacle(self.options, self.shape[1]) if self.wants_trellis else None
+
+    def with_bits(self, bits: float) -> "Target":
+        "The same matrix at `bits` bits, on the uniform grid if a trellis cannot have them."
+        if not self.wants_trellis:
+            return replace(self, options=replace(self.options, bits=bits))
+        if self.obstacle or bits in _GRID_ONLY:
+            return replace(self, options=on_grid(self.options, bits))
+        return replace(self, options=replace(self.options, bits=bits, method="trellis"))
 
     def is_named_by(self, pattern: str) -> bool:
         return any(matches(pattern, n) for u in self.uses for n in (u.name, u.parameter_name))
@@ -106,27 +125,37 @@ def _check_patterns(argument: str, patterns: Iterable[str], names: list[str]) ->
             )
 
 
-def _overridden(options: Options, pattern: str, changes: Mapping[str, Any]) -> Options:
+def _overridden(
+    options: Options, method: str, pattern: str, changes: Mapping[str, Any]
+) -> tuple[Options, str]:
+    "`options` after `changes`, and the method that is now asked for in place of `method`."
     allowed = setting_names()
     if not isinstance(changes, Mapping) or set(changes) - set(allowed):
         raise ValueError(
             f"overrides[{pattern!r}] must be a dict with keys among {', '.join(allowed)}, "
             f"got {changes!r}"
         )
+    if (method := changes.get("method", method)) == "trellis":
+        is_grid = changes.get("bits", options.bits) in _GRID_ONLY
+        changes = {**changes, "method": "rotated" if is_grid else method}
     try:
-        return replace(options, **changes)
+        return replace(options, **changes), method
     except ValueError as error:
         raise ValueError(f"overrides[{pattern!r}]: {error}") from None
 
 # %% ../../nbs/internals/models/plan.ipynb #c4213b1e
-def _table_options(options: Options, embedding_bits: int | str | None) -> Options | None:
+def _table_options(options: Options, embedding_bits: float | str | None) -> Options | None:
     "The options of embeddings and the head, or None if they stay float."
     if embedding_bits is None:
         return None
     if embedding_bits == "auto":
         bits = max(options.bits, 6)
+    elif options.method == "trellis" and embedding_bits in RATES:
+        bits = float(embedding_bits)
     else:
         bits = check_integer("embedding_bits, if not 'auto' or None,", embedding_bits, 1, 8)
+    if options.method == "trellis" and bits in _GRID_ONLY:
+        options = on_grid(options, bits)
     if options.method == "codebook":
         return Options(bits, balance=False, **vars(options.running))
     return replace(options, bits=bits, balance=False)  # a table's large columns meet large inputs
@@ -194,7 +223,7 @@ def draft_plan(
     options: Options | None = None,
     skip: Iterable[str] | str | None = None,
     overrides: Mapping[str, Mapping[str, Any]] | None = None,
-    embedding_bits: int | str | None = "auto",
+    embedding_bits: float | str | None = "auto",
 ) -> Plan:
     "Decide which matrices of `model` are quantized, with which options, and why the rest are not."
     _check_model(model)
@@ -207,15 +236,17 @@ def draft_plan(
     for matrix, uses in found:
         names = [name for use in uses for name in (use.name, use.parameter_name)]
         is_table = any(_is_table(use, model) for use in uses)
-        chosen = table_options if is_table else options
+        chosen, method = table_options if is_table else options, options.method
         for pattern, changes in overrides.items():
             if any(matches(str(pattern), name) for name in names):
-                chosen = _overridden(chosen or options, pattern, changes)
+                chosen, method = _overridden(chosen or options, method, pattern, changes)
         if is_table and chosen is not None and chosen.method == "codebook":
             chosen = replace(chosen, method="rotated", rank=0)  # no rotation across a table's rows
         hit = next((p for p in skip if any(matches(str(p), name) for name in names)), None)
         if hit is None and chosen is not None:
-            targets.append(Target(tuple(uses), (len(matrix), matrix.shape[1]), chosen, is_table))
+            shape = len(matrix), matrix.shape[1]
+            target = Target(tuple(uses), shape, chosen, is_table, method == "trellis")
+            targets.append(target.with_bits(chosen.bits))
         else:
             reason = "embedding_bits=None" if hit is None else f"it matches skip={hit!r}"
             reasons |= {id(p): reasons.get(id(p), reason) for p in _held_by(uses)}
@@ -265,7 +296,7 @@ def unused_in_plan(
     options: Options,
     asked: Mapping[str, object],  # of the whole model
     overrides: Mapping[str, Mapping[str, Any]] | None,
-    embedding_bits: int | str | None,
+    embedding_bits: float | str | None,
     calibrated: bool = False,
 ) -> list[str]:
     "Complaints about the settings that `plan` does not obey."
@@ -279,7 +310,7 @@ def unused_in_plan(
         own |= {k: changes[k] for k in ("bits", "method") if k in changes}
         found += [f"overrides[{pattern!r}]: {c}" for c in _unused(own, reached, calibrated, chosen)]
     was_skipped = any("skip=" in tensor.reason for tensor in plan.skipped)
-    if isinstance(embedding_bits, int) and not was_skipped:
+    if isinstance(embedding_bits, int | float) and not was_skipped:
         if not any(target.is_table for target in plan.targets):
             found += complaint({"embedding_bits": embedding_bits}, "no table or head is quantized")
     return found
@@ -290,7 +321,7 @@ def plan_model(
     options: Options | None = None,
     skip: Iterable[str] | str | None = None,
     overrides: Mapping[str, Mapping[str, Any]] | None = None,
-    embedding_bits: int | str | None = "auto",
+    embedding_bits: float | str | None = "auto",
 ) -> Plan:
     "`draft_plan`, with a warning of the settings that rounding without data will not use."
     options = options or Options()

@@ -30,7 +30,7 @@ class LayerReport:
 
     name: str
     shape: tuple[int, int]
-    bits: int
+    bits: float
     group_size: int
     nbytes: int
     method: str = ""

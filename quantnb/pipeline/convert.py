@@ -26,13 +26,13 @@ from .registration import announce, recorded
 # %% ../../nbs/internals/pipeline/convert.ipynb #ca6ce184
 def quantize_model(
     model: nn.Module,
-    bits: int = 4,
+    bits: float = 4,  # 1 to 8; with method="trellis", 2 to 5 in halves
     group_size: int | None = 64,  # None or -1: one group per row
     method: str = Options.method,
     *,
     skip: Iterable[str] | str | None = None,  # glob patterns of modules that stay float
     overrides: Mapping[str, Mapping[str, Any]] | None = None,  # glob pattern -> options
-    embedding_bits: int | str | None = "auto",  # "auto" is max(bits, 6); None leaves them float
+    embedding_bits: float | str | None = "auto",  # "auto" is max(bits, 6); None leaves them float
     calibration: ModelInputs
     | str
     | None = None,  # "self" for a language model's own text, or the model's inputs
@@ -44,7 +44,7 @@ def quantize_model(
     options = Options(bits, group_size, method, **settings)
     asked, complaints = asked_for(options, settings), []
     if budget is not None:
-        if method == "rotated" and options.rotate and "symmetric" not in settings:
+        if method in ("rotated", "trellis") and options.rotate and "symmetric" not in settings:
             options = replace(options, symmetric=True)  # zero points are a poor use of its bytes
         if "bits" in asked:
             complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")

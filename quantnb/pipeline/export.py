@@ -114,6 +114,11 @@ def export(
         raise ValueError(f"export takes a transformers model, got {type(model).__name__}")
     if not any(isinstance(module, QuantLayer) for module in model.modules()):
         raise ValueError("this model is not quantized: call quantize_for first")
+    if any(isinstance(m, QuantLayer) and m.packed.kernel.spec.code for m in model.modules()):
+        raise ValueError(
+            f"{format[:4].upper()} has no trellis codes. Start again from the float model, with "
+            f"`quantnb quantize --for {format[:4]}` or qn.quantize_for"
+        )
     if format == "gguf":
         drift = _export_gguf(model, tokenizer, Path(path))
     else:

@@ -58,13 +58,13 @@ class QuantnbConfig(QuantizationConfigMixin):
 
     def __init__(
         self,
-        bits: int = 4,
+        bits: float = 4,
         group_size: int | None = 64,
         method: str = Options.method,
         *,
         skip: Iterable[str] | str | None = None,
         overrides: Mapping[str, Mapping[str, Any]] | None = None,
-        embedding_bits: int | str | None = "auto",
+        embedding_bits: float | str | None = "auto",
         **settings: Any,  # the other fields of `Options`
     ):
         Options(bits, group_size, method, **settings)

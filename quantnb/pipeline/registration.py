@@ -57,7 +57,7 @@ def register() -> None:
         sys.meta_path.insert(0, _Watcher())
 
 
-def recorded(options: Options, embedding_bits: int | str | None) -> dict[str, Any]:
+def recorded(options: Options, embedding_bits: float | str | None) -> dict[str, Any]:
     "The settings that a saved config records: the main ones, and any that are not the default."
     chosen = {
         name: value for name, value in vars(options).items() if value != getattr(Options, name)

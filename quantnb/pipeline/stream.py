@@ -21,11 +21,10 @@ from torch import distributed
 
 from ..formats.weight import QuantizedWeight, blank_weight
 from ..layers.packed import PackedWeight
-from ..measure.progress import progress_bar
 from ..methods.options import Options
 from ..models.plan import Plan, Target, plan_model
 from ..models.report import LayerReport, Report, model_nbytes, parse_size
-from ..models.rounding import describe, round_alone
+from ..models.rounding import describe, round_alone, weights_bar
 from ..models.swap import build_layers, swap_modules
 from .registration import announce, recorded
 from .save_load import quantization_record, write_folder
@@ -120,7 +119,7 @@ def quantize_folder(
     *,
     skip: Iterable[str] | str | None = None,
     overrides: Mapping[str, Mapping[str, Any]] | None = None,
-    embedding_bits: int | str | None = "auto",
+    embedding_bits: float | str | None = "auto",
     dtype: torch.dtype | None = None,  # of what stays float; by default the source's
     device: torch.device | str = "cpu",  # where the rounding is done
     max_shard_size: int | str = "5GB",
@@ -145,10 +144,12 @@ def quantize_folder(
 
     is_shared = distributed.is_available() and distributed.is_initialized()
     rank, ranks = (distributed.get_rank(), distributed.get_world_size()) if is_shared else (0, 1)
-    share = progress_bar(_my_share(pieces, rank, ranks), "Quantizing", False if rank else progress)
-    for target, matrix in source.matrices(share):
-        _write_piece(pieces[target], target, matrix.to(device))
-        del matrix
+    share = _my_share(pieces, rank, ranks)
+    with weights_bar(share, "Quantizing", False if rank else progress) as bar:
+        for target, matrix in source.matrices(share):
+            _write_piece(pieces[target], target, matrix.to(device))
+            bar.update(matrix.numel())
+            del matrix
     if is_shared:
         distributed.barrier()
     if rank:

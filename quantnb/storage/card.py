@@ -29,7 +29,7 @@ def model_card(model: nn.Module) -> str:
     "A card for the quantized `model`, in Markdown."
     specs = [holder.weight_spec for holder in set(packed_weights(model).values())]
     weights = sum(spec.in_features * spec.out_features for spec in specs)
-    widths = sorted(Counter(spec.bits for spec in specs).items())
+    widths = sorted(Counter(spec.rate for spec in specs).items())
     source, is_transformers = _hub_name(model), hasattr(model, "save_pretrained")
     lines = ["---", "tags: [quantnb, quantized]"]
     if source:

@@ -224,7 +224,7 @@ def _naming(checkpoint: Checkpoint, prefix: str) -> Iterator[None]:
 
 def read_spec(checkpoint: Checkpoint, prefix: str) -> WeightSpec:
     "The spec of the weight stored at `prefix`, if the header agrees with it."
-    if checkpoint.layout(f"{prefix}.spec") != ((14,), torch.int32):
+    if checkpoint.layout(f"{prefix}.spec") != ((15,), torch.int32):
         check_layout(checkpoint, f"{prefix}.spec", (13,), torch.int32)
     values = checkpoint.read(f"{prefix}.spec").tolist()
     with _naming(checkpoint, prefix):

@@ -89,7 +89,8 @@ class NumbaKernel(ReferenceKernel):
 
     def variant(self, int8: bool, batched: bool = False) -> Variant:
         "The compiled variant that runs this weight."
-        features = (self.spec.bits, layout_of(self.spec).block, self.spec.zero_bytes, int(int8))
+        spec = self.spec
+        features = (spec.bits, layout_of(spec).block, spec.zero_bytes, int(int8), spec.code)
         if self.tuning.processor:  # perhaps tuned on another machine
             check_choice("processor", self.tuning.processor, available_processors())
             return Variant(self.tuning.processor, *features)
@@ -152,11 +153,7 @@ class NumbaKernel(ReferenceKernel):
 # %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #4941d0e9
 def self_test(variant: Variant, batched: bool) -> float:
     "The relative error of `variant` against the dense product, on a small weight."
-    width = 4 * variant.block
-    spec = WeightSpec(
-        32, width, variant.bits, variant.block, variant.zero_bytes, 2**variant.bits - 1
-    )
-    weight = random_weight(spec)
+    weight, width = random_weight(variant.sample), variant.sample.in_features
     x = torch.arange((11 if batched else 1) * width, device="cpu").view(-1, width) * 89 % 255 - 127
     x[:, :: variant.block] = 127
     y = (

@@ -15,13 +15,13 @@ from numba import carray
 from torch import Tensor
 
 from ...formats.spec import WeightSpec
-from ...jit.vectors import F32, I8, I32, LANES, load, staged, store
+from ...jit.vectors import F32, I8, I32, LANES, load, stack, staged, store
 from .compiling import Routine, as_pointer
-from .layout import VECTOR_BYTES, code_bytes, layout_of
+from .layout import VECTOR_BYTES, layout_of
 from .processors import load_half
 from .program import ROWS, Scratch, Slot, Step, chain, share
 from .rotation import transform_step
-from .tile import Variant, step_codes
+from .tile import Variant, step_levels, vectors_at
 
 # %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #6a18b88c
 @staged
@@ -37,18 +37,18 @@ def _dequantize_block(
             if variant.zero_bytes == 4
             else load_half(variant.processor, zero_at, 1)
         )
+    levels = stack(variant.block * LANES)
     for step in range(variant.block // 4):
-        word = step_codes(
-            lambda i: load(codes + 4 * lane + i * VECTOR_BYTES, I32, 1), step, variant.bits
-        )
-        store(y + 16 * step, ((word.view(I8).to(I32) & 255).to(F32) - zero) * scale)
+        store(levels + step * VECTOR_BYTES, step_levels(variant, grid, vectors_at(codes), step))
+    for step in range(variant.block // 4):
+        four = load(levels + step * VECTOR_BYTES + 4 * lane, I8, 4)
+        store(y + 16 * step, ((four.to(I32) & 255).to(F32) - zero) * scale)
 
 
 @cache
 def _row_reader(name: str) -> Routine:
     variant = Variant.parse(name)
-    block, grid_bytes = variant.block, LANES * (2 + variant.zero_bytes)
-    block_bytes = code_bytes(variant.bits, block)
+    block, grid_bytes, block_bytes = variant.block, variant.grid_bytes, variant.block_bytes
 
     def read_rows(
         task: int,

@@ -130,6 +130,24 @@ def _two_step(pairs_name: str, widen_name: str, lanes: int) -> tuple[Callable, C
     )
 
 
+def _shuffle(name: str, size: int) -> Callable[[Value, Value], Value]:
+    "`look_up` as the instruction `name`, which wants the table repeated to fill `size` bytes."
+
+    def look_up(table: Value, nibbles: Value) -> Value:
+        one = partial(instruction, name, I8, size, table.pick([i % 16 for i in range(size)]))
+        return _in_pieces(nibbles.lanes // size, one, nibbles)
+
+    return look_up
+
+
+def _portable_look_up(table: Value, nibbles: Value) -> Value:
+    "Each bit of the index halves the entries that are left."
+    left = [broadcast(table.pick([i]), I8, nibbles.lanes) for i in range(16)]
+    for bit in (1, 2, 4, 8):
+        left = [where(nibbles & bit > 0, odd, even) for even, odd in zip(left[::2], left[1::2])]
+    return left[0]
+
+
 class Processor(NamedTuple):
     "How one family of processors does `dot4`, and how much fits in its registers."
 
@@ -139,27 +157,34 @@ class Processor(NamedTuple):
     code_bits: int  # the widest code that `dot4` takes
     rows: int  # a register tile is this many rows of x
     tiles: int  # by this many vectors of outputs
+    look_up: Callable[[Value, Value], Value] = _portable_look_up  # in a table of 16 bytes
 
 
 _AVX2, _AVX512 = ("avx2", "fma", "f16c"), ("avx512f", "avx512bw", "avx512vl")
+_SHUFFLE_256 = _shuffle("llvm.x86.avx2.pshuf.b", 32)
+_SHUFFLE_512 = _shuffle("llvm.x86.avx512.pshuf.b.512", 64)
 PROCESSORS = {
-    "avx512-vnni": Processor((*_AVX512, "avx512vnni"), _vnni(16), None, 8, 8, 2),
+    "avx512-vnni": Processor((*_AVX512, "avx512vnni"), _vnni(16), None, 8, 8, 2, _SHUFFLE_512),
     "avx512": Processor(
         _AVX512,
         *_two_step("llvm.x86.avx512.pmaddubs.w.512", "llvm.x86.avx512.pmaddw.d.512", 16),
         7,
         4,
         2,
+        _SHUFFLE_512,
     ),
-    "avx-vnni": Processor((*_AVX2, "avxvnni"), _vnni(8), None, 8, 4, 1),
+    "avx-vnni": Processor((*_AVX2, "avxvnni"), _vnni(8), None, 8, 4, 1, _SHUFFLE_256),
     "avx2": Processor(
         _AVX2,
         *_two_step("llvm.x86.avx2.pmadd.ub.sw", "llvm.x86.avx2.pmadd.wd", 8),
         7,
         4,
         1,
+        _SHUFFLE_256,
     ),
-    "neon": Processor(("dotprod",), _neon, None, 7, 4, 1),
+    "neon": Processor(
+        ("dotprod",), _neon, None, 7, 4, 1, _shuffle("llvm.aarch64.neon.tbl1.v16i8", 16)
+    ),
     "portable": Processor((), _portable, _portable_widen, 7, 2, 1),
 }
 

@@ -8,13 +8,14 @@ __all__ = ['transform_step']
 # %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #49203e0e
 from collections.abc import Mapping
 from functools import cache
+from math import prod
 from typing import Any
 
 import numpy as np
 from numba import carray, njit
 from torch import Tensor
 
-from ...formats.hadamard import MAX_PALEY_ORDER, paley, paley_factor
+from ...formats.hadamard import MAX_PALEY_ORDER, dense_factors
 from ...formats.spec import WeightSpec
 from quantnb.jit.vectors import (
     F32,
@@ -30,6 +31,7 @@ from quantnb.jit.vectors import (
     stack,
     staged,
     store,
+    where,
 )
 from .compiling import Routine, as_pointer
 from .processors import load_half
@@ -70,7 +72,7 @@ def _far_stage(row: Any, size: Any, distance: Any, lanes: int) -> None:
 
 # %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #ecddb6bc
 @staged
-def _paley_stage(
+def _dense_stage(
     block: Any, order: Any, run: Any, matrix: Any, down: Any, right: Any, lanes: int
 ) -> None:
     column_copy = stack(4 * lanes * MAX_PALEY_ORDER)
@@ -79,13 +81,14 @@ def _paley_stage(
             store(column_copy + 4 * lanes * k, load(column + 4 * run * k, F32, lanes))
         for first in loop(0, order, 4):
             sums = [Variable(broadcast(0, F32, lanes)) for _ in range(4)]
+            rows = [where(first + i < order, first + i, first) for i in range(4)]  # if K is odd
             for k in loop(0, order):
                 x = load(column_copy + 4 * lanes * k, F32, lanes)
-                for i, total in enumerate(sums):
-                    sign = load(matrix + 4 * (k * down + (first + i) * right), F32, 1)
-                    total.value = fma(x, sign, total.value)
-            for i, total in enumerate(sums):
-                store(column + 4 * run * (first + i), total.value)
+                for row, total in zip(rows, sums):
+                    entry = load(matrix + 4 * (k * down + row * right), F32, 1)
+                    total.value = fma(x, entry, total.value)
+            for row, total in zip(rows, sums):
+                store(column + 4 * run * row, total.value)
 
 
 @njit
@@ -105,12 +108,15 @@ def _rotate(row: int, size: int, block: int, order: int, matrix: int, inverse: b
         else:
             _far_stage(row, size, distance, 1)
         distance *= 2
-    down, right = (1, order) if inverse else (order, 1)
-    for start in range(row, row + 4 * size if order > 1 else row, 4 * block):
-        if run >= LANES:
-            _paley_stage(start, order, run, matrix, down, right, LANES)
-        else:
-            _paley_stage(start, order, run, matrix, down, right, 1)
+    while run < block:  # each factor is stored as its order and then its entries, fastest first
+        order = int(carray(as_pointer(matrix), 1, np.float32)[0])
+        down, right = (1, order) if inverse else (order, 1)
+        for start in range(row, row + 4 * size, 4 * run * order):
+            if run >= LANES:
+                _dense_stage(start, order, run, matrix + 4, down, right, LANES)
+            else:
+                _dense_stage(start, order, run, matrix + 4, down, right, 1)
+        run, matrix = run * order, matrix + 4 + 4 * order * order
 
 # %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #25d59b05
 @staged
@@ -154,7 +160,7 @@ def _transformer(processor: str, restore: bool) -> Routine:
         order: int,
         scale: int,
         block: int,
-        paley_order: int,
+        dense_order: int,
         matrix: int,
     ) -> None:
         whole = width - width % block
@@ -162,9 +168,9 @@ def _transformer(processor: str, restore: bool) -> Routine:
             x, y = source + 4 * row * source_stride, target + 4 * row * target_stride
             if restore:
                 if whole < width:
-                    _rotate(x + 4 * (width - block), block, block, paley_order, matrix, restore)
+                    _rotate(x + 4 * (width - block), block, block, dense_order, matrix, restore)
                 if block > 1:
-                    _rotate(x, whole, block, paley_order, matrix, restore)
+                    _rotate(x, whole, block, dense_order, matrix, restore)
                 if scale:
                     _scale(processor, x, scale, x, width)
                 if order:
@@ -179,11 +185,19 @@ def _transformer(processor: str, restore: bool) -> Routine:
                 elif not order:
                     _copy(x, y, width)
                 if block > 1:
-                    _rotate(y, whole, block, paley_order, matrix, restore)
+                    _rotate(y, whole, block, dense_order, matrix, restore)
                 if whole < width:
-                    _rotate(y + 4 * (width - block), block, block, paley_order, matrix, restore)
+                    _rotate(y + 4 * (width - block), block, block, dense_order, matrix, restore)
 
     return Routine(transform)
+
+
+@cache
+def _factor_table(block: int, hartley: bool) -> tuple[int, np.ndarray]:
+    "The product of the dense factors' orders, and the factors as `_rotate` reads them."
+    factors = dense_factors(block, hartley)
+    entries = [part for factor in reversed(factors) for part in ([len(factor)], factor.ravel())]
+    return prod(map(len, factors)), np.concatenate([*entries, [0]], dtype=np.float32)
 
 
 def transform_step(
@@ -193,7 +207,6 @@ def transform_step(
     "Apply or restore the transform of `side`. `source` and `target` are rows and their stride."
     width, block = getattr(spec, f"{side}_features"), getattr(spec, f"{side}_block")
     order, scale = (tensors.get(name, 0) for name in (f"{side}_order", f"{side}_scale"))
-    paley_order = paley_factor(block) or 1
-    matrix = paley(paley_order) if paley_order > 1 else 0
-    arguments = (ROWS, *source, *target, width, order, scale, block, paley_order, matrix)
+    factors = _factor_table(block, side == "in" and bool(spec.in_hartley))
+    arguments = (ROWS, *source, *target, width, order, scale, block, *factors)
     return Step(_transformer(processor, restore), tasks, arguments)
