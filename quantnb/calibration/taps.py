@@ -30,7 +30,7 @@ class Tap(PackedWeight):
     def __init__(self, target: Target, listener: Callable[["Tap", Tensor, bool], Tensor]):
         matrix, (rows, width) = target.matrix(), target.shape
         shape_only = blank_weight(WeightSpec(rows, width, 8, width), "meta")
-        super().__init__(shape_only, "reference", matrix.dtype)
+        super().__init__(shape_only, dtype=matrix.dtype)
         self.target, self.matrix, self.listener = target, matrix, listener
 
     @property

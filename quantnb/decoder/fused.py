@@ -28,6 +28,7 @@ from ..kernels.cpu.lookup import can_look_up
 from ..kernels.cpu.plan import Batch, padded_outputs
 from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
+from ..layers.packed import PackedWeight
 
 # %% ../../nbs/internals/decoder/fused.ipynb #4e99bae3
 PROMPT_ROWS = 128
@@ -72,6 +73,8 @@ class FusedSession(Session):
         # A copy, because some kinds of scaling write to the module as the sequence grows.
         self._rotary = copy.deepcopy(model.model.rotary_emb, {id(config): config})
         self._addressed: KeyValueCache | None = None
+        asked = (m.tuning.threads for m in model.modules() if isinstance(m, PackedWeight))
+        self._threads = min(filter(None, asked), default=None)
 
         table, head = model.model.embed_tokens, model.lm_head
         self._vocabulary, self._outputs = table.num_embeddings, head.out_features
@@ -83,7 +86,7 @@ class FusedSession(Session):
         return watch
 
     def _program(self, rows: int, *parts: str) -> Program:
-        key = (self.heads, rows, parts, threads := usable_threads())
+        key = (self.heads, rows, parts, threads := self._threads or usable_threads())
         if key not in self._programs:
             with _planning, announcing():
                 planner = Planner(self.model, self.heads, Batch(rows, threads))

@@ -32,7 +32,7 @@ def _containers(module: nn.Module) -> Iterator[tuple[dict | list, Iterable]]:
     names = [name for name in list(own) if name not in _TORCHS_OWN]
     yield own, names
     if isinstance(module, PackedWeight):
-        yield vars(module.kernel), vars(module.kernel).keys() & {"tuning"}
+        yield vars(module.kernel), ["tuning"]
     for name in ("_modules", "_parameters", "_buffers", *names):
         value = getattr(own[name], "__dict__", None) if name == "config" else own[name]
         if isinstance(value, dict | list):

@@ -26,6 +26,7 @@ from quantnb.formats.weight import (
     stored_levels,
     stored_transform,
 )
+from .tuning import Tuning
 
 # %% ../../nbs/internals/kernels/reference.ipynb #e73f3969
 ROW_TENSORS = ("codes", "scales", "exponents", "zeros")
@@ -46,6 +47,7 @@ class ReferenceKernel:
 
     name = "reference"
     anchor = "codes"  # the tensor that holds the codes
+    tuning = Tuning()  # only the CPU's kernel reads it; the others carry it for a move back
 
     def __init__(self, spec: WeightSpec, tensors: dict[str, Tensor]):
         self.spec, self.tensors = spec, tensors

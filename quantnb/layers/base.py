@@ -7,7 +7,7 @@ __all__ = ['LazyWeight', 'QuantLayer', 'blank_spec', 'run_options']
 
 # %% ../../nbs/internals/layers/base.ipynb #f332d677
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
 
 import torch
 from torch import Tensor, nn
@@ -38,7 +38,7 @@ class LazyWeight(Tensor):
 
     def __new__(cls, layer: "QuantLayer") -> "LazyWeight":
         packed = layer.packed
-        lazy: Any = Tensor._make_wrapper_subclass(
+        lazy = Tensor._make_wrapper_subclass(
             cls, layer.weight_shape, dtype=packed.dtype, device=packed.device
         )
         lazy.layer = layer
@@ -46,8 +46,8 @@ class LazyWeight(Tensor):
 
     @classmethod
     def __torch_function__(
-        cls, func: Callable, types: Any, args: tuple = (), kwargs: dict | None = None
-    ) -> Any:
+        cls, func: Callable, types: tuple, args: tuple = (), kwargs: dict | None = None
+    ) -> object:
         if getattr(func, "__name__", "") in ("__set__", "__setitem__") and isinstance(args[0], cls):
             if getattr(func, "__self__", None) is not Tensor.requires_grad:
                 _refuse_write()
@@ -57,8 +57,8 @@ class LazyWeight(Tensor):
 
     @classmethod
     def __torch_dispatch__(  # type: ignore[override]
-        cls, func: Any, types: Any, args: tuple = (), kwargs: dict | None = None
-    ) -> Any:
+        cls, func: torch._ops.OpOverload, types: tuple, args: tuple = (), kwargs: dict | None = None
+    ) -> object:
         if func is torch.ops.aten.detach.default:
             return cls(args[0].layer)
         if func._schema.is_mutable and isinstance(args[0], cls):
@@ -91,14 +91,19 @@ class QuantLayer(nn.Module):
         "The dense weight that this layer stands for."
         return self.quantized.dequantize(self.packed.dtype).reshape(self.weight_shape)
 
+    def tune(self, **settings: int | None) -> Self:
+        "Change the CPU kernel's `batch_hint`, `threads` or `l1_bytes`. None restores a default."
+        self.packed.tune(**settings)
+        return self
+
     @property
-    def weight(self) -> Any:
+    def weight(self) -> Tensor:
         if torch.compiler.is_compiling():  # the compiler drops this if only metadata is read
             rows = torch.arange(self.packed.shape[0], device=self.packed.device)
             return self.packed.lookup(rows).reshape(self.weight_shape)
         return LazyWeight(self)
 
-    def __setattr__(self, name: str, value: Any) -> None:
+    def __setattr__(self, name: str, value: Tensor | nn.Module) -> None:
         if name != "weight":
             super().__setattr__(name, value)
         elif isinstance(value, LazyWeight) and value.shape == self.weight_shape:

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch.nn.modules.conv import _ConvNd
 
 from ..formats.weight import QuantizedWeight
 from .base import QuantLayer, run_options
@@ -21,7 +22,7 @@ from ..methods.quantize import run_method
 from ..methods.unused import report_unused
 
 # %% ../../nbs/internals/layers/convolution.ipynb #83c377f5
-def patches(conv: Any, x: Tensor) -> Tensor:
+def patches(conv: _ConvNd, x: Tensor) -> Tensor:
     "A view [batch, *positions, channels, *kernel] of what each output of `conv` reads from `x`."
     if any(conv._reversed_padding_repeated_twice):
         mode = "constant" if conv.padding_mode == "zeros" else conv.padding_mode
@@ -38,17 +39,10 @@ _GEOMETRY = (
 )  # fmt: skip
 
 
-class QuantConv(QuantLayer):
+class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     "A convolution over 1, 2 or 3 axes whose weight stays packed."
 
-    kernel_size: tuple[int, ...]
-    in_channels: int
-    out_channels: int
-    groups: int
-    bias: Any
-    _conv_forward: Any
-
-    def __init__(self, conv: Any, weight: QuantizedWeight | PackedWeight, **settings: Any):
+    def __init__(self, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any):
         "The geometry and bias of the float `conv`, around `weight`."
         nn.Module.__init__(self)  # the float class's own would allocate a dense weight
         options = run_options(weight, settings)
@@ -57,7 +51,7 @@ class QuantConv(QuantLayer):
             weight = PackedWeight(weight, options.backend, options.dtype or conv.weight.dtype)
         if weight.shape != (shape := (self.out_channels, prod(self.weight_shape[1:]))):
             raise ValueError(f"weight must have shape {shape}, got {weight.shape}")
-        self.packed, self.activations = weight, options.activations
+        self.packed, self.activations = weight.tune(**options.tuning), options.activations
         self.forces_dtype = options.dtype is not None
         if (bias := conv.bias) is not None:
             bias = nn.Parameter(
@@ -67,7 +61,7 @@ class QuantConv(QuantLayer):
 
     @classmethod
     def from_weight(
-        cls, conv: Any, weight: QuantizedWeight | PackedWeight, **settings: Any
+        cls, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any
     ) -> "QuantConv":
         "The layer with as many axes as `conv` has."
         layer = (QuantConv1d, QuantConv2d, QuantConv3d)[len(conv.kernel_size) - 1]
@@ -75,7 +69,7 @@ class QuantConv(QuantLayer):
 
     @classmethod
     def from_float(
-        cls, conv: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
+        cls, conv: _ConvNd, bits: float = 4, group_size: int | None = 64, **settings: Any
     ) -> "QuantConv":
         "Quantize a convolution. The keyword arguments are the fields of `Options`."
         options = Options(bits, group_size, **{"balance": False, **settings})

@@ -16,7 +16,7 @@ from .base import QuantLayer, blank_spec, run_options
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
-from ..methods.unused import report_unused
+from ..methods.unused import complaint, report_unused, warn_unused
 
 # %% ../../nbs/internals/layers/embedding.ipynb #eeb1f260
 _RUNNING = ("backend", "dtype")  # a lookup has no activations to round
@@ -81,6 +81,10 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
             options.dtype or table.weight.dtype,
         )
         return cls.from_weight(packed, table.padding_idx).train(table.training)
+
+    def tune(self, **settings: int | None) -> Self:
+        warn_unused(complaint(settings, "a lookup has no blocks, and runs on one thread"))
+        return self
 
     def forward(self, input: Tensor) -> Tensor:
         return self.packed.lookup(input)

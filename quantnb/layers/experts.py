@@ -6,7 +6,7 @@
 __all__ = ['is_experts', 'expert_matrices', 'QuantExperts']
 
 # %% ../../nbs/internals/layers/experts.ipynb #f31c165e
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Self
 
 import torch
@@ -20,7 +20,7 @@ from ..methods.quantize import run_method
 from ..methods.unused import report_unused
 
 # %% ../../nbs/internals/layers/experts.ipynb #132e92cc
-def _stack_names(module: Any) -> tuple[str, str]:
+def _stack_names(module: nn.Module) -> tuple[str, str]:
     return "gate_up_proj" if module.has_gate else "up_proj", "down_proj"
 
 
@@ -34,7 +34,7 @@ def is_experts(module: nn.Module) -> bool:
     )
 
 
-def expert_matrices(module: Any) -> dict[str, Tensor]:
+def expert_matrices(module: nn.Module) -> dict[str, Tensor]:
     "Each expert's [out, in] matrices, as views, under names such as `down_proj.3`."
     return {
         f"{name}.{expert}": matrix.T if module.is_transposed else matrix
@@ -48,9 +48,10 @@ class QuantExperts(nn.Module):
 
     has_gate: bool
     has_bias: bool
-    act_fn: Any
+    act_fn: Callable[[Tensor], Tensor]
+    source: Any  # one of transformers' classes of experts, which have no common base
 
-    def __init__(self, experts: Any, packed: Mapping[str, PackedWeight], **settings: Any):
+    def __init__(self, experts: nn.Module, packed: Mapping[str, PackedWeight], **settings: Any):
         "All of the float `experts` but its two stacks, which `packed` replaces."
         super().__init__()
         self.source, self.stack_names = type(experts), _stack_names(experts)
@@ -66,11 +67,11 @@ class QuantExperts(nn.Module):
         self.first, self.second = (
             nn.ModuleList(
                 QuantLinear.from_weight(
-                    packed[f"{name}.{expert}"],
+                    packed[f"{name}.{expert}"].tune(**running.tuning),
                     activations=running.activations,
                     dtype=running.dtype and packed[f"{name}.{expert}"].dtype,
                 )
-                for expert in range(len(experts.down_proj))
+                for expert in range(len(experts.get_parameter("down_proj")))
             )
             for name in self.stack_names
         )

@@ -24,6 +24,7 @@ from ..formats.packing import unpack_gptq, unpack_gptq_zeros
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
 from .linear import QuantLinear
+from ..methods.options import RUNNING
 from ..methods.unused import complaint, warn_unused
 
 # %% ../../nbs/internals/layers/from_gptq.ipynb #e82748c6
@@ -112,12 +113,13 @@ def linear_from_gptq(
     activations: str = "int8",
     backend: str = "auto",
     dtype: torch.dtype | None = None,
-    **layout: Any,  # the keyword arguments of `weight_from_gptq`
+    **layout: Any,  # the keyword arguments of `weight_from_gptq`, or the rest of `RunOptions`
 ) -> QuantLinear:
     "A layer that runs the given tensors."
+    tuning = {name: layout.pop(name) for name in RUNNING if name in layout}
     weight = weight_from_gptq(qweight, scales, bits, **layout)
     return QuantLinear.from_weight(
-        weight, bias, activations=activations, backend=backend, dtype=dtype
+        weight, bias, activations=activations, backend=backend, dtype=dtype, **tuning
     )
 
 # %% ../../nbs/internals/layers/from_gptq.ipynb #b20d773e

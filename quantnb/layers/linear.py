@@ -6,7 +6,7 @@
 __all__ = ['is_conv1d', 'linear_weight', 'QuantLinear']
 
 # %% ../../nbs/internals/layers/linear.ipynb #17209bf9
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import torch
 from torch import Tensor, nn
@@ -33,7 +33,7 @@ def linear_weight(module: nn.Module) -> Tensor:
         raise ValueError("this layer is already quantized")
     if not isinstance(module, nn.Linear) and not is_conv1d(module):
         raise TypeError(f"expected an nn.Linear or a Conv1D, got {type(module).__name__}")
-    weight: Any = module.weight
+    weight = cast(Tensor, module.weight)
     return weight.detach().T if is_conv1d(module) else weight.detach()
 
 # %% ../../nbs/internals/layers/linear.ipynb #bf5667c0
@@ -62,7 +62,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
         if isinstance(weight, QuantizedWeight):
             dtype = options.dtype or (torch.float32 if bias is None else bias.dtype)
             weight = PackedWeight(weight, options.backend, dtype)
-        self.packed, self.activations = weight, options.activations
+        self.packed, self.activations = weight.tune(**options.tuning), options.activations
         self.forces_dtype = options.dtype is not None
         self.out_features, self.in_features = weight.shape
         if bias is not None:
@@ -98,12 +98,12 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
         packed = PackedWeight(
             run_method(dense, options), options.backend, options.dtype or dense.dtype
         )
-        bias: Any = linear.bias
+        bias = cast(Tensor | None, linear.bias)
         return cls.from_weight(packed, bias, **vars(options.running)).train(linear.training)
 
     def forward(self, input: Tensor) -> Tensor:
         # Reading the dicts skips nn.Module.__getattr__, which costs as much as a small kernel.
-        packed: Any = self._modules["packed"]
+        packed: PackedWeight = self._modules["packed"]  # type: ignore[assignment]
         bias = self._parameters["bias"]
         if self.forces_dtype:
             input = input.to(packed.dtype)

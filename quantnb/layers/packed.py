@@ -18,6 +18,9 @@ from ..formats.weight import QuantizedWeight, blank_weight, read_weight
 from ..kernels import ops
 from ..kernels.dispatch import choose_kernel
 from ..kernels.reference import ReferenceKernel
+from ..kernels.tuning import Tuning
+from ..methods.options import RunOptions
+from ..methods.unused import complaint, warn_unused
 
 if TYPE_CHECKING:  # they load Numba
     from quantnb.kernels.cpu.kernel import NumbaKernel
@@ -36,19 +39,21 @@ class PackedWeight(nn.Module):
     _buffers: dict[str, Tensor]  # type: ignore[assignment]
 
     def __init__(
-        self, weight: QuantizedWeight, backend: str = "auto", dtype: torch.dtype = torch.float32
-    ):
+        self, weight: QuantizedWeight, backend: str = "auto", dtype: torch.dtype = torch.float32,
+        tuning: Tuning | None = None,
+    ):  # fmt: skip
         super().__init__()
         self.backend, self.dtype = backend, dtype
         self._last_load: list[str] | None = None
-        self.set(weight)
+        self.set(weight, tuning or Tuning())
 
-    def set(self, weight: QuantizedWeight) -> None:
+    def set(self, weight: QuantizedWeight, tuning: Tuning | None = None) -> None:
         "Hold a copy of `weight` from now on, on its device."
         with torch.inference_mode(False):  # autograd refuses tensors that were made inside it
-            self._hold(choose_kernel(self.backend, weight.device).pack(weight))
+            self._hold(choose_kernel(self.backend, weight.device).pack(weight), tuning)
 
-    def _hold(self, kernel: ReferenceKernel) -> None:
+    def _hold(self, kernel: ReferenceKernel, tuning: Tuning | None = None) -> None:
+        kernel.tuning = tuning or self.tuning
         self.kernel, self.description = kernel, ops.lend(kernel)
         if list(self._buffers) != list(kernel.tensors):
             self._buffers.clear()
@@ -70,6 +75,23 @@ class PackedWeight(nn.Module):
     @property
     def shape(self) -> tuple[int, int]:
         return self.kernel.spec.out_features, self.kernel.spec.in_features
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.kernel.tuning
+
+    def tune(self, **settings: int | None) -> Self:
+        "Change `batch_hint`, `threads` or `l1_bytes`. None leaves the choice to the kernel."
+        if unknown := settings.keys() - {"batch_hint", "threads", "l1_bytes"}:
+            raise TypeError(f"tune takes batch_hint, threads and l1_bytes, got {sorted(unknown)}")
+        given = RunOptions(**settings).tuning  # type: ignore[arg-type]
+        if self.backend not in ("auto", "numba"):
+            warn_unused(complaint(given, f"the backend is {self.backend!r}, not 'numba'"))
+        if settings:  # a new kernel, so that its programs and any open session start again
+            old = self.current_kernel()
+            changes: dict = dict.fromkeys(settings) | given
+            self._hold(type(old)(old.spec, old.tensors), old.tuning._replace(**changes))
+        return self
 
     @property
     def runs_on(self) -> str:
@@ -101,8 +123,6 @@ class PackedWeight(nn.Module):
         weight = read_weight(kernel.unpack().tensors)
         if choose_kernel(self.backend, device) is not type(old):
             return self.set(weight)
-        if "tuning" in vars(old):
-            vars(kernel)["tuning"] = vars(old)["tuning"]
         self._hold(kernel)  # the same tensors, so whoever holds a buffer still holds the weight
 
     def _is_traced(self, x: Tensor) -> bool:
@@ -204,14 +224,14 @@ class PackedWeight(nn.Module):
         self.set(weight if self.device.type == "meta" else weight.to(self.device))
 
     def __getstate__(self) -> dict:
-        canonical = self.get()
+        canonical, tuning = self.get(), self.tuning._replace(processor=None)  # opens on any CPU
         emptied: dict = {"_buffers": {}, "_addresses": [], "_last_load": None, "kernel": None}
-        return self.__dict__ | emptied | {"canonical": canonical}
+        return self.__dict__ | emptied | {"canonical": canonical, "tuning": tuning}
 
     def __setstate__(self, state: dict) -> None:
-        weight = state.pop("canonical")
+        weight, tuning = state.pop("canonical"), state.pop("tuning", Tuning())
         super().__setstate__(state)
-        self.set(weight)
+        self.set(weight, tuning)
 
     def extra_repr(self) -> str:
         spec = self.kernel.spec

@@ -78,7 +78,7 @@ def _convolution_obstacle(module: Any) -> str | None:
 
 def _running(options: Options, packed: Mapping[str, PackedWeight]) -> dict[str, Any]:
     held = next(iter(packed.values())).dtype  # a stand-in for calibration keeps the float dtype
-    return {"activations": options.activations, "dtype": options.dtype and held}
+    return {"activations": options.activations, "dtype": options.dtype and held, **options.tuning}
 
 
 KINDS = [

@@ -146,7 +146,8 @@ def read_holders(
         stored, blank = manifest.stored_name(file_name(name)), blanks[name]
         if stored not in filled:
             weight = read_packed(checkpoint, stored)
-            filled[stored] = PackedWeight(weight, blank.backend, blank.dtype).train(blank.training)
+            holder = PackedWeight(weight, blank.backend, blank.dtype, blank.tuning)
+            filled[stored] = holder.train(blank.training)
         holders[name] = filled[stored]
     return holders
 
