@@ -11,6 +11,7 @@ import sys
 import warnings
 from pathlib import Path
 
+from ..exchange.gptq_writing import check_empty
 from ..pipeline.export import FORMATS, export
 from ..pipeline.save_load import load
 
@@ -26,6 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.format is None and args.output.suffix != ".gguf":
         raise ValueError(f"give --format, which is one of {', '.join(FORMATS)}")
+    if args.format not in (None, "gguf"):
+        check_empty(args.output)
     model = load(args.folder, trust_remote_code=args.trust_remote_code)
     with warnings.catch_warnings(record=True) as notes:
         export(model, args.output, args.format or "gguf")

@@ -12,15 +12,18 @@ import torch
 from torch import Tensor
 
 from ..formats.packing import pack
+from ..formats.spec import WeightSpec
 from ..formats.weight import QuantizedWeight
 
 # %% ../../nbs/internals/exchange/gguf_blocks.ipynb #54043fca
 BLOCK = 32
 
 
-def transform_obstacle(weight: QuantizedWeight, may_reorder: bool = False) -> str | None:
+def transform_obstacle(
+    weight: QuantizedWeight | WeightSpec, may_reorder: bool = False
+) -> str | None:
     "What `weight` has besides codes on grids, which other formats cannot hold."
-    spec = weight.spec
+    spec = weight.spec if isinstance(weight, QuantizedWeight) else weight
     extras = {
         "trellis codes": spec.code,
         "a rotation": spec.in_block > 1 or spec.out_block > 1,
@@ -31,9 +34,9 @@ def transform_obstacle(weight: QuantizedWeight, may_reorder: bool = False) -> st
     return next((f"it has {name}" for name, present in extras.items() if present), None)
 
 
-def block_type(weight: QuantizedWeight) -> str:
+def block_type(weight: QuantizedWeight | WeightSpec) -> str:
     "The smallest GGUF type that holds `weight`."
-    spec = weight.spec
+    spec = weight.spec if isinstance(weight, QuantizedWeight) else weight
     if obstacle := transform_obstacle(weight):
         raise ValueError(obstacle)
     if spec.in_features % BLOCK or spec.group_size % BLOCK:
@@ -57,8 +60,9 @@ class Blocks(NamedTuple):
 
 
 def drift(change: Tensor, reach: Tensor) -> float:
-    "The largest `change` of a group, over the largest `reach` of its row; both are [rows, groups]."
-    shares = change.amax(1) / reach.amax(1).clamp_min(1e-38)
+    "The largest `change`, over the `reach` of its row or an average one; both are [rows, groups]."
+    rows = reach.amax(1)
+    shares = change.amax(1) / rows.maximum(rows.mean()).clamp_min(1e-38)
     return float(shares.nan_to_num(torch.inf, torch.inf).max())
 
 
@@ -72,11 +76,12 @@ def to_blocks(weight: QuantizedWeight) -> Blocks:
     grid, codes, top = weight.grid, weight.codes().unflatten(1, (-1, BLOCK)), 2**weight.bits - 1
     group_of = torch.arange(codes.shape[1]) * BLOCK // grid.group_size
     scale, offset = grid.scale[:, group_of], (-grid.scale * grid.zero)[:, group_of]
-    fields, change = [_bytes(scale.half())], (scale.half() - scale).abs() * top
+    fields, change = [_bytes(scale.half())], (scale.half() - scale).abs()
     if kind.endswith("1"):
         fields.append(_bytes(offset.half()))
-        change += (offset.half() - offset).abs()
+        change = change * top + (offset.half() - offset).abs()
     else:  # move the zero to where the type has it; uint8 wraps, which makes Q8_0's sign
+        change *= grid.zero
         codes = codes + ({"Q4_0": 8, "Q5_0": 16, "Q8_0": 0}[kind] - int(grid.zero)) % 256
     if kind.startswith("Q5"):
         fields.append(pack(codes >> 4, 1))

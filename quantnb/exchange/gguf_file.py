@@ -4,20 +4,24 @@
 
 # %% auto #0
 __all__ = ['ARCHITECTURES', 'YARN_KEYS', 'Encoder', 'import_gguf', 'gguf_architecture', 'interleave', 'head_is_tied',
-           'write_gguf', 'write_float_gguf']
+           'check_gguf', 'write_gguf', 'write_float_gguf']
 
 # %% ../../nbs/internals/exchange/gguf_file.ipynb #ce70f56d
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .gguf_vocabulary import add_vocabulary
+from .gguf_vocabulary import add_vocabulary, vocabulary_notes
 from ..layers.base import QuantLayer
+
+if TYPE_CHECKING:
+    from gguf import GGUFWriter
+    from transformers import PreTrainedConfig, PreTrainedModel, TokenizersBackend
 
 # %% ../../nbs/internals/exchange/gguf_file.ipynb #e9b39724
 ARCHITECTURES = {"llama": "llama", "mistral": "llama", "qwen2": "qwen2", "qwen3": "qwen3"}
@@ -50,17 +54,39 @@ def gguf_architecture(model: nn.Module) -> str:
         raise ValueError(f"GGUF export needs hidden_act='silu', got {config.hidden_act!r}")
     if architecture != "llama" and getattr(config, "attention_bias", False) and kind != "qwen2":
         raise ValueError(f"llama.cpp's {architecture} has no attention biases")
+    has_biases = kind == "qwen2" or (kind == "llama" and config.attention_bias)
+    if has_biases and _head_size(config) * config.num_attention_heads != config.hidden_size:
+        raise ValueError(
+            f"llama.cpp's {architecture} with attention biases needs heads that add up to "
+            f"hidden_size={config.hidden_size}, got {config.num_attention_heads} heads of "
+            f"head_dim={_head_size(config)}"
+        )
     return architecture
 
 
 def _head_size(config: Any) -> int:
     return getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
 
+# %% ../../nbs/internals/exchange/gguf_file.ipynb #83e4aba8
+def _rope_factor(config: "PreTrainedConfig") -> float:
+    rope = config.rope_parameters
+    return (
+        rope["factor"] or config.max_position_embeddings / rope["original_max_position_embeddings"]
+    )
 
-def _add_settings(writer: Any, config: Any) -> None:
-    # Within one window, sliding attention is full attention.
-    window = getattr(config, "sliding_window", None) or config.max_position_embeddings
-    writer.add_context_length(min(window, config.max_position_embeddings))
+
+def _context(config: "PreTrainedConfig") -> int:
+    rope, context = config.rope_parameters, config.max_position_embeddings
+    if rope["rope_type"] in ("linear", "yarn"):
+        trained = (
+            rope["original_max_position_embeddings"] if rope["rope_type"] == "yarn" else context
+        )
+        context = max(context, int(trained * _rope_factor(config)))
+    return min(context, getattr(config, "sliding_window", None) or context)
+
+
+def _add_settings(writer: "GGUFWriter", config: "PreTrainedConfig") -> None:
+    writer.add_context_length(_context(config))
     writer.add_vocab_size(config.vocab_size)
     writer.add_block_count(config.num_hidden_layers)
     writer.add_embedding_length(config.hidden_size)
@@ -74,7 +100,7 @@ def _add_settings(writer: Any, config: Any) -> None:
     writer.add_rope_freq_base(rope["rope_theta"])
     if rope["rope_type"] in ("linear", "yarn"):
         writer.add_rope_scaling_type(import_gguf().RopeScalingType(rope["rope_type"]))
-        writer.add_rope_scaling_factor(rope["factor"])
+        writer.add_rope_scaling_factor(_rope_factor(config))
     if rope["rope_type"] == "yarn":
         writer.add_rope_scaling_orig_ctx_len(rope["original_max_position_embeddings"])
 
@@ -100,16 +126,21 @@ def head_is_tied(model: Any) -> bool:
     return head.weight is table.weight
 
 
-def _tensors(model: Any, architecture: str, encode: Encoder) -> Iterator[tuple[str, Any, Any]]:
-    gguf, config = import_gguf(), model.config
-    names = gguf.get_tensor_name_map(
-        gguf.MODEL_ARCH[architecture.upper()], config.num_hidden_layers
-    )
+def _places(model: "PreTrainedModel", architecture: str) -> Iterator[tuple[str, Any, str]]:
+    "Each module to write, between its name here and its name in the file."
+    gguf, blocks = import_gguf(), model.config.num_hidden_layers
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH[architecture.upper()], blocks)
     for name, module in model.named_modules():
         if not hasattr(module, "weight") or (name == "lm_head" and head_is_tied(model)):
             continue
         if (target := names.get_name(name)) is None or hasattr(module, "base_layer"):
             raise ValueError(f"{name} has no place in a GGUF file; merge adapters before export")
+        yield name, module, target
+
+
+def _tensors(model: Any, architecture: str, encode: Encoder) -> Iterator[tuple[str, Any, Any]]:
+    config = model.config
+    for name, module, target in _places(model, architecture):
         is_matrix = module.weight.ndim == 2
         parts = {
             "weight": encode(name, module) if is_matrix else (_as_float32(module.weight), None)
@@ -126,18 +157,46 @@ def _tensors(model: Any, architecture: str, encode: Encoder) -> Iterator[tuple[s
         plain = config.rope_parameters["rope_theta"] ** -powers
         yield "rope_freqs.weight", _as_float32(plain / stretched), None
 
+# %% ../../nbs/internals/exchange/gguf_file.ipynb #d682ff5e
+_UNWRITTEN = (
+    "suppress_tokens", "begin_suppress_tokens", "bad_words_ids", "forced_bos_token_id",
+    "forced_eos_token_id", "stop_strings",
+)  # fmt: skip
+
+
+def _metadata(model: "PreTrainedModel", tokenizer: "TokenizersBackend") -> "GGUFWriter":
+    gguf = import_gguf()
+    writer = gguf.GGUFWriter(None, gguf_architecture(model))
+    writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
+    _add_settings(writer, model.config)
+    stops = model.generation_config.eos_token_id
+    stops = [] if stops is None else np.ravel(stops).astype(int).tolist()
+    add_vocabulary(writer, tokenizer, model.config.vocab_size, stops)
+    return writer
+
+
+def check_gguf(model: "PreTrainedModel", tokenizer: "TokenizersBackend | None") -> list[str]:
+    "Refuse what GGUF cannot hold, weights apart. Returns what llama.cpp will do differently."
+    list(_places(model, gguf_architecture(model)))
+    notes = [
+        f"the file does not hold generation_config.{name}"
+        for name in _UNWRITTEN
+        if getattr(model.generation_config, name, None) not in (None, [])
+    ]
+    if tokenizer is not None:
+        _metadata(model, tokenizer)
+        notes += vocabulary_notes(tokenizer)
+    return notes
+
 
 def write_gguf(
     model: Any, tokenizer: Any, path: str | Path, encode: Encoder, file_type: Callable[[], int]
 ) -> None:
     "Write `model` and `tokenizer` to `path`. After an error, what was there is as it was."
-    gguf, architecture, path = import_gguf(), gguf_architecture(model), Path(path)
+    architecture, path = gguf_architecture(model), Path(path)
     if path.is_dir():
         raise IsADirectoryError(f"{path} is a folder, and a GGUF model is one file")
-    writer = gguf.GGUFWriter(None, architecture)
-    writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
-    _add_settings(writer, model.config)
-    add_vocabulary(writer, tokenizer, model.config.vocab_size)
+    writer = _metadata(model, tokenizer)
     for name, rows, kind in _tensors(model, architecture, encode):
         writer.add_tensor(name, np.ascontiguousarray(rows), raw_dtype=kind)
     writer.add_file_type(file_type())  # asked last, as it depends on what was encoded

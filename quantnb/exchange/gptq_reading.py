@@ -15,6 +15,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from .gptq_layout import rejoining
 from .gptq_writing import GPTQ_BITS
 from ..formats.grids import Grid
 from ..formats.packing import pack_gptq, unpack_gptq
@@ -214,7 +215,7 @@ def read_gptq(
         raise ValueError(f"{folder / 'config.json'}: {error}") from None
     checkpoint = _GptqCheckpoint(_weight_files(folder, record), record)
     model = build_skeleton(folder, len(checkpoint.path_of), dtype, trust_remote_code)
-    source = Source(model, checkpoint)
+    source = Source(model, checkpoint, converters=rejoining(model))
     for layer in checkpoint.layers.values():
         for part in _PARTS:
             source.unused.pop(layer + part, None)

@@ -25,6 +25,7 @@ from .shards import Checkpoint
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
+    from transformers.core_model_loading import WeightConverter
 
 # %% ../../nbs/internals/storage/source.ipynb #ac6f095e
 def keep_precision(model: "PreTrainedModel") -> None:
@@ -56,6 +57,7 @@ class Source:
         model: "PreTrainedModel",
         checkpoint: Checkpoint,
         keys: Mapping[str, str] | None = None,
+        converters: Iterable["WeightConverter"] = (),  # tried after transformers' own
     ):
         "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
         self.model, self.checkpoint, self._is_exact = model, checkpoint, keys is not None
@@ -66,7 +68,7 @@ class Source:
         self._ties: dict[str, str] = {}
         if keys is None:
             keep_precision(model)
-            self._rename()
+            self._rename(converters)
             self._tie()
             return
         first_name: dict[str, str] = {}
@@ -76,12 +78,13 @@ class Source:
                 self._keys[name], self._made_with[name] = [(key, None)], name
                 self.unused.pop(key, None)
 
-    def _rename(self) -> None:
+    def _rename(self, others: Iterable["WeightConverter"]) -> None:
         loading = require("transformers.core_model_loading")
         rules = require("transformers.conversion_mapping").get_model_conversion_mapping(self.model)
         renamings = [rule for rule in rules if isinstance(rule, loading.WeightRenaming)]
         converters = [rule for rule in rules if isinstance(rule, loading.WeightConverter)]
-        self._converters = {p: rule for rule in converters for p in rule.source_patterns}
+        converters += others
+        self._converters = {p: rule for rule in reversed(converters) for p in rule.source_patterns}
         computed = unsaved_buffers(self.model)
         rename = partial(
             loading.rename_source_key,
