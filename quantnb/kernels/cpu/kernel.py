@@ -79,14 +79,14 @@ class NumbaKernel(ReferenceKernel):
         self.tuning, self._programs = Tuning(**overrides), {}  # type: ignore[arg-type]
         return self
 
-    def variant(self, int8: bool, batched: bool = False) -> Variant:
+    def variant(self, int8: bool, batched: bool = False, strips: bool = False) -> Variant:
         "The compiled variant that runs this weight."
         spec = self.spec
         features = (spec.bits, layout_of(spec).block, spec.zero_bytes, int(int8), spec.code)
         if self.tuning.processor:  # perhaps tuned on another machine
             check_choice("processor", self.tuning.processor, available_processors())
             return Variant(self.tuning.processor, *features)
-        return verified(Variant(default_processor(), *features), batched)
+        return verified(Variant(default_processor(), *features), batched, strips)
 
     def forward_steps(
         self, int8: bool, batch: Batch, scratch: Scratch, x: Slot, y: Slot
@@ -94,7 +94,7 @@ class NumbaKernel(ReferenceKernel):
         "The steps of y = x Wᵀ, for this kernel's own program or a longer one."
         self._check_tensors()
         batch = batch._replace(expected_rows=self.tuning.batch_hint, l1_bytes=self.tuning.l1_bytes)
-        variant = self.variant(int8, batched=batch.rows > 1)
+        variant = self.variant(int8, batch.rows > 1, batch.uses_strips(default_processor()))
         return plan_forward(variant, self.spec, self.tensors, batch, scratch, x, y)
 
     def lookup_step(self, rows: int, scratch: Scratch, indices: Slot, y: Slot) -> Step:
@@ -143,24 +143,24 @@ class NumbaKernel(ReferenceKernel):
         return y.to(dtype)
 
 # %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #4941d0e9
-def self_test(variant: Variant, batched: bool) -> float:
+def self_test(variant: Variant, batched: bool, strips: bool = False) -> float:
     "The relative error of `variant` against the dense product, on a small weight."
     weight, width = random_weight(variant.sample), variant.sample.in_features
     x = torch.arange((11 if batched else 1) * width, device="cpu").view(-1, width) * 89 % 255 - 127
     x[:, :: variant.block] = 127
     y = (
         NumbaKernel.pack(weight)
-        .tune(processor=variant.processor, threads=1)
+        .tune(processor=variant.processor, threads=1, batch_hint=16 if strips else 2)
         .matmul(x.float(), bool(variant.int8))
     )
     return relative_error(y, x.double() @ weight.dequantize().double().T)
 
 
 @cache
-def verified(variant: Variant, batched: bool) -> Variant:
+def verified(variant: Variant, batched: bool, strips: bool = False) -> Variant:
     "`variant` if it passes its self-test, and otherwise the next family's that does."
     try:
-        error = self_test(variant, batched)
+        error = self_test(variant, batched, strips)
         if error < 1e-5:
             return variant
         problem = f"a relative error of {error:.1e}"
@@ -172,4 +172,4 @@ def verified(variant: Variant, batched: bool) -> Variant:
     slower = list(PROCESSORS)[list(PROCESSORS).index(variant.processor) + 1 :]
     fallback = next(name for name in slower if name in available_processors())
     warnings.warn(f"{message}; using the {fallback} kernel", RuntimeWarning, stacklevel=2)
-    return verified(variant._replace(processor=fallback), batched)
+    return verified(variant._replace(processor=fallback), batched, strips)

@@ -25,6 +25,7 @@ class Shape(Constants):
         self.rows, self.width, self.bits, self.group_size = spec[:4]
         self.groups, self.chunks = spec.groups, triton.cdiv(self.width, CHUNK)
         self.wide_zeros, self.first_plane = spec.zero_bytes == 4, planes(self.bits)[0][0]
+        self.half_bits = int(2 * spec.rate) if spec.code else 0  # of a trellis code
         # Inputs in an aligned run of this length always share a group.
         self.run = CHUNK if self.groups == 1 else gcd(self.group_size, CHUNK)
 
@@ -56,18 +57,35 @@ def _plane(
 
 
 @triton.jit
+def _trellis_values(words: Tile, rows: Tile, k: Tile, W: tl.constexpr) -> Tile:
+    "The values at inputs `k`. Each is in a window of 12 bits, which may span two words."
+    place = k % 4 * (W.width // 4) + k // 4
+    end = (place + 1) * W.half_bits // 2
+    mask = (rows < W.rows) & (k < W.width)
+    stream = words + 64 + rows.to(tl.int64) * (W.width * W.half_bits // 64)
+    low = tl.load(stream + ((end - 12) >> 5), mask & (end >= 12), 0).to(tl.uint32)
+    high = tl.load(stream + ((end - 1) >> 5), mask, 0).to(tl.uint32)
+    shift = ((end - 12) & 31).to(tl.uint32)
+    window = (low >> shift | high << 1 << (31 - shift)) & 4095
+    return tl.load(words.to(tl.pointer_type(tl.uint8)) + (window & 255 ^ window >> 8))
+
+
+@triton.jit
 def load_codes(
     words: Tile, chunk: Tile, rows: Tile, lanes: Tile, s: tl.constexpr,
     W: tl.constexpr, AT: tl.constexpr, dtype: tl.constexpr,
 ) -> Tile:  # fmt: skip
     "Slice `s` of a chunk, as unsigned integers of `dtype` with the code starting at bit `AT`."
-    words += (tl.cast(chunk, tl.int64) * W.rows + rows) * (8 * W.bits)
-    mask = (rows < W.rows) & (chunk < W.chunks)
-    codes = _plane(words, lanes, mask, s, W.first_plane, 0, AT, dtype)
-    if W.bits >= 6:
-        codes |= _plane(words, lanes, mask, s, 4 if W.bits == 8 else 2, 4, AT, dtype)
-    if W.bits > 1 and W.bits % 2 == 1:
-        codes |= _plane(words, lanes, mask, s, 1, W.bits - 1, AT, dtype)
+    if W.half_bits > 0:
+        codes = _trellis_values(words, rows, chunk * 128 + s * 32 + lanes, W).to(dtype) << AT
+    else:
+        words += (tl.cast(chunk, tl.int64) * W.rows + rows) * (8 * W.bits)
+        mask = (rows < W.rows) & (chunk < W.chunks)
+        codes = _plane(words, lanes, mask, s, W.first_plane, 0, AT, dtype)
+        if W.bits >= 6:
+            codes |= _plane(words, lanes, mask, s, 4 if W.bits == 8 else 2, 4, AT, dtype)
+        if W.bits > 1 and W.bits % 2 == 1:
+            codes |= _plane(words, lanes, mask, s, 1, W.bits - 1, AT, dtype)
     return codes
 
 # %% ../../../nbs/internals/kernels/gpu/decode.ipynb #35bd259d

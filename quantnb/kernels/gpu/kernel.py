@@ -19,7 +19,14 @@ from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight, stored_transform
 from .configurations import bucket, preferred, product_launch, usable
 from .decode import Shape, lookup_launch
-from .layout import from_words, pack_grid, to_words, unpack_grid
+from quantnb.kernels.gpu.layout import (
+    from_words,
+    pack_grid,
+    to_words,
+    trellis_streams,
+    trellis_words,
+    unpack_grid,
+)
 from .product import BACKWARD, Product, Tensors, aligned, working_type
 from .self_test import cause_of, check_result, passes
 from .transform import paley_signs, transform_launch
@@ -52,14 +59,19 @@ class TritonKernel(ReferenceKernel):
             if name not in ("codes", "scales", "zeros")
         }
         tensors["grid"] = pack_grid(weight)
-        tensors["words"] = to_words(weight.tensors["codes"], weight.spec)
-        for block in (weight.spec.in_block, weight.spec.out_block):
-            paley_signs(block, weight.device)
-        return cls(weight.spec, tensors)
+        spec, codes = weight.spec, weight.tensors["codes"]
+        tensors["words"] = trellis_words(weight) if spec.code else to_words(codes, spec)
+        for transform in (weight.t_in, weight.t_out):
+            paley_signs(transform.block, weight.device, transform.hartley)
+        return cls(spec, tensors)
 
     def canonical_rows(self, rows: Tensor | slice) -> dict[str, Tensor]:
         words, grid, exponents = self.operands
-        tensors = {"codes": from_words(words[:, rows], self.spec), "exponents": exponents[rows]}
+        if self.spec.code:
+            codes = trellis_streams(words, self.spec)[rows].clone()
+        else:
+            codes = from_words(words[:, rows], self.spec)
+        tensors = {"codes": codes, "exponents": exponents[rows]}
         return tensors | unpack_grid(grid[:, :, rows], self.spec)
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:

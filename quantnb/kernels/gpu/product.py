@@ -42,7 +42,7 @@ def _transform_step(
     launch = transform_launch(like, result, transform, inverse)
     start, needs_scratch = launch.prepared(6), launch.arguments[2] is not result
     order, scale = f"{side}_order", f"{side}_scale"
-    signs = paley_signs(transform.block, tensors["words"].device)
+    signs = paley_signs(transform.block, tensors["words"].device, transform.hartley)
 
     def step(x: Tensor, tensors: Tensors, stream: int) -> Tensor:
         y = torch.empty_like(x) if x.dtype is dtype else torch.empty_like(x, dtype=dtype)

@@ -6,15 +6,17 @@
 __all__ = ['paley_signs', 'transform_kernel', 'Plan', 'transform_launch']
 
 # %% ../../../nbs/internals/kernels/gpu/transform.ipynb #f80ed8cf
-from functools import cache
+from functools import cache, reduce
+from math import prod
 
+import numpy as np
 import torch
 import triton
 import triton.language as tl
 from torch import Tensor
 from triton.language import tensor as Tile
 
-from ...formats.hadamard import paley, paley_factor
+from ...formats.hadamard import dense_factors
 from ...formats.transform import Transform
 from .launch import Constants, Launch
 
@@ -43,10 +45,10 @@ def _outer_entries(signs: Tile, i: Tile, j: Tile, OUTER: tl.constexpr, PALEY: tl
 
 
 @cache
-def paley_signs(block: int, device: torch.device) -> Tensor:
-    "The Paley factor of `block` on `device`. Packing a weight fetches it, so no forward does."
-    order = paley_factor(block) or 1
-    return torch.tensor(paley(order) if order > 1 else [[1.0]], dtype=torch.float32, device=device)
+def paley_signs(block: int, device: torch.device, hartley: bool = False) -> Tensor:
+    "The dense factor of `block` on `device`. Packing a weight fetches it, so no forward does."
+    factor = reduce(np.kron, dense_factors(block, hartley), np.ones((1, 1)))
+    return torch.tensor(factor, dtype=torch.float32, device=device)
 
 # %% ../../../nbs/internals/kernels/gpu/transform.ipynb #6de580db
 @triton.jit
@@ -127,9 +129,10 @@ def transform_kernel(
 class Plan(Constants):
     "How a transform is cut into tiles."
 
-    def __init__(self, width: int, block: int, inverse: bool):
+    def __init__(self, width: int, block: int, inverse: bool, hartley: bool = False):
         self.width, self.block, self.inverse = width, block, int(inverse)
-        self.paley, self.whole = paley_factor(block) or 1, width - width % block
+        self.paley = prod(map(len, dense_factors(block, hartley)))
+        self.whole = width - width % block
         only_butterflies = self.paley == 1 and block <= 512
         self.inner = block if only_butterflies else min(block // self.paley, 64)
         self.outer = block // self.inner
@@ -145,8 +148,8 @@ _plan = cache(Plan)
 
 def transform_launch(x: Tensor, y: Tensor, transform: Transform, inverse: bool = False) -> Launch:
     "y = transform.apply(x), or transform.restore(x) if `inverse`, for x of shape [tokens, width]."
-    plan = _plan(x.shape[1], transform.block, inverse)
+    plan = _plan(x.shape[1], transform.block, inverse, transform.hartley)
     scratch = y if plan.whole == plan.width else torch.empty_like(x, dtype=torch.float32)
-    signs = paley_signs(transform.block, x.device)
+    signs = paley_signs(transform.block, x.device, transform.hartley)
     arguments = (x, y, scratch, transform.order, transform.scale, signs, plan)
     return Launch(transform_kernel, len(x) * plan.programs, arguments)
