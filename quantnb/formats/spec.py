@@ -17,6 +17,7 @@ from .checks import check_bits, check_integer
 from .hadamard import hartley_orders, paley_factor
 from .packing import packed_size
 from .trellis import LEVEL_BITS, RATES, WIDTH_STEP
+from ..jit.integers import ceil_div
 
 # %% ../../nbs/internals/formats/spec.ipynb #a9f5dedb
 MAX_FEATURES = 2**24
@@ -43,6 +44,10 @@ class WeightSpec(NamedTuple):
     in_hartley: int = 0  # the input's rotation has Hartley's factors in place of Paley's
 
     @property
+    def shape(self) -> tuple[int, int]:
+        return self.out_features, self.in_features
+
+    @property
     def rate(self) -> float:
         "The bits of a code, on average."
         return self.bits + 0.5 if self.code == HALF_TRELLIS else self.bits
@@ -62,7 +67,7 @@ class WeightSpec(NamedTuple):
 
     @property
     def groups(self) -> int:
-        return -(-self.in_features // self.group_size)
+        return ceil_div(self.in_features, self.group_size)
 
     def layout(self) -> dict[str, tuple[tuple[int, ...], torch.dtype]]:
         "The shape and dtype of each tensor that is stored."

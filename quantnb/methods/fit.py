@@ -15,6 +15,7 @@ from torch import Tensor
 from ..formats.checks import check_bits, resolve_group_size
 from ..formats.grids import Grid
 from ..jit.caching import cached_jit
+from ..jit.integers import ceil_div
 from .memory import row_chunks, run_in_threads
 
 # %% ../../nbs/internals/methods/fit.ipynb #1ec8fff4
@@ -137,7 +138,7 @@ def fit_grid(
     bits, (rows, width) = check_bits(bits), weight.shape
     size, weight = resolve_group_size(group_size, width), weight.detach().float()
     whole = width - width % size
-    scale, zeros = (weight.new_empty(rows, -(-width // size)) for _ in range(2))
+    scale, zeros = (weight.new_empty(rows, ceil_div(width, size)) for _ in range(2))
     per_weight = 8 + 24 * starts // size if weight.is_cpu else 24 * starts
     for chunk in row_chunks(rows, per_weight * width, weight.device):
         parts = [weight[chunk, :whole].unflatten(1, (-1, size)), weight[chunk, None, whole:]]

@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 from ..formats.grids import Grid
+from ..jit.integers import ceil_div
 from .feedback import IllConditioned
 from .rtn import join_grids
 
@@ -41,7 +42,7 @@ def in_waves(
     order = output_hessian.diagonal(dim1=1, dim2=2).argsort(dim=1, descending=True, stable=True)
     block = torch.arange(count, device=weight.device)[:, None]
     coupling = _damped(output_hessian)[block[..., None], order[..., None], order[:, None]]
-    rows, step = order + size * block, -(-size // waves)
+    rows, step = order + size * block, ceil_div(size, waves)
     misses = weight[rows]
     for done in range(0, size, step):
         wave = slice(done, done + step)

@@ -120,9 +120,9 @@ def check_match(
             )
         stored = manifest.stored_name(prefix)
         spec = read_spec(checkpoint, stored)
-        if spec[:2] != holder.shape:
+        if spec.shape != holder.shape:
             raise ValueError(
-                f"{checkpoint.origin(stored + '.spec')}: {prefix!r} has shape {spec[:2]}, "
+                f"{checkpoint.origin(stored + '.spec')}: {prefix!r} has shape {spec.shape}, "
                 f"where the model needs {holder.shape}"
             )
         unused -= {prefix, *(f"{stored}.{tensor}" for tensor in spec.layout())}

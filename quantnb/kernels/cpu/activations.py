@@ -8,13 +8,13 @@ __all__ = ['PANEL_ROWS', 'ROUNDER', 'ROUNDER_BITS', 'group_sums', 'value_bytes',
 
 # %% ../../../nbs/internals/kernels/cpu/activations.ipynb #b262742d
 from functools import cache
-from typing import Any
 
 import torch.nn.functional as F
 from torch import Tensor
 
 from ...formats.checks import resolve_group_size
 from ...formats.spec import WeightSpec
+from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I8,
@@ -72,7 +72,9 @@ def _padded(source: Value, count: Value, block: int) -> Value:
 
 
 @staged
-def _prepare_block(source: Any, count: Any, target: Any, row: Any, block: int, int8: bool) -> None:
+def _prepare_block(
+    source: Value, count: Value, target: Value, row: Value, block: int, int8: bool
+) -> None:
     x = load(_padded(source, count, block), F32, block)
     values = target + row * value_bytes(block, int8)
     scale_at = target + PANEL_ROWS * value_bytes(block, int8) + 4 * row
@@ -124,4 +126,4 @@ def prepare_step(spec: WeightSpec, int8: bool, source: Slot, panels: Slot, tasks
 def panel_bytes(spec: WeightSpec, int8: bool, rows: int) -> int:
     "The memory that `prepare_step` fills for `rows` rows."
     layout = layout_of(spec)
-    return -(-rows // PANEL_ROWS) * layout.blocks * panel_block_bytes(layout.block, int8)
+    return ceil_div(rows, PANEL_ROWS) * layout.blocks * panel_block_bytes(layout.block, int8)

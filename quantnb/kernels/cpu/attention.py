@@ -8,8 +8,8 @@ __all__ = ['attention_steps']
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #c2721f31
 from collections.abc import Callable
 from functools import cache, reduce
-from typing import Any
 
+from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I32,
@@ -105,8 +105,8 @@ def _softmax_chunk(scores: Value, record: Value, size: int, age: Value, window: 
 def _attend(
     processor: str, query_heads: int, key_heads: int, size: int, item_bytes: int,
     band: int, stream: bool,
-    queries: Any, stride: Any, first: Any, last: Any, position: Any, window: Any,
-    chunks: Any, start: Any, stop: Any, records: Any,
+    queries: Value, stride: Value, first: Value, last: Value, position: Value, window: Value,
+    chunks: Value, start: Value, stop: Value, records: Value,
 ) -> None:  # fmt: skip
     "Take queries `first` to `last` of one key head through chunks `start` to `stop`."
     heads = Heads(query_heads, key_heads, size, item_bytes, processor)
@@ -164,7 +164,7 @@ def _attender(heads: Heads, band: int, spans: int, stream: bool) -> Routine:
         stride: int,
         records: int,
     ) -> None:
-        bands = -(-rows * group // band)
+        bands = ceil_div(rows * group, band)
         for item in range(task, spans * key_heads * bands, tasks):
             span, head, first = (
                 item // bands // key_heads,
@@ -185,7 +185,7 @@ def _attender(heads: Heads, band: int, spans: int, stream: bool) -> Routine:
 
 
 @staged
-def _merge_spans(record: Any, span_bytes: Any, y: Any, size: int, spans: int) -> None:
+def _merge_spans(record: Value, span_bytes: Value, y: Value, size: int, spans: int) -> None:
     records = [record + span * span_bytes for span in range(spans)]
     peaks = [load(at + 4 * size, F32, 1) for at in records]
     peak = reduce(maximum, peaks)
@@ -226,7 +226,7 @@ def attention_steps(
 ) -> tuple[Step, Step]:
     "A step that attends, and one for the next phase that writes packed rows to `target`."
     group, tallest, single = heads.queries // heads.keys, _tile_shape(heads)[0], batch.rows == 1
-    band = -(-group // -(-group // tallest)) if single else tallest
+    band = ceil_div(group, ceil_div(group, tallest)) if single else tallest
     spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if single else 1
     records = scratch.take(spans * batch.rows * heads.queries * _record_bytes(heads.size))
     arguments = (ROWS, POSITION, STATE, layer, min(window or 2**30, 2**30), *queries, records)

@@ -8,7 +8,6 @@ __all__ = ['read_all', 'readers']
 # %% ../../../nbs/internals/kernels/cpu/bandwidth.ipynb #a63f5f58
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -16,6 +15,7 @@ from torch import Tensor
 from ...jit.threads import usable_threads
 from quantnb.jit.vectors import (
     I32,
+    Value,
     Variable,
     across,
     broadcast,
@@ -34,7 +34,7 @@ _WAYS = [(streams, sparse) for streams in (1, 2) for sparse in (False, True)]
 
 
 @staged
-def _add_up(start: Any, size: Any, target: Any, streams: int, sparse: bool) -> None:
+def _add_up(start: Value, size: Value, target: Value, streams: int, sparse: bool) -> None:
     total, length = Variable(broadcast(0, I32)), size // streams
     for address in loop(start, start + length, 512):
         for stream in range(streams):

@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ...jit.integers import ceil_div
+
 # %% ../../../nbs/internals/kernels/cpu/blocking.ipynb #77d8839c
 class Blocks(NamedTuple):
     "The sides of a block of the product."
@@ -64,7 +66,7 @@ def candidates(model: CacheModel, cache_bytes: int) -> Iterator[Blocks]:
         for outputs in range(step.outputs, whole.outputs + step.outputs, step.outputs):
             room = 8 * cache_bytes - 32 * rows * outputs
             fit = room / (model.activation_bits * rows + model.weight_bits * outputs)
-            steps = min(int(fit // step.inputs), -(-whole.inputs // step.inputs))
+            steps = min(int(fit // step.inputs), ceil_div(whole.inputs, step.inputs))
             if steps < 1:
                 break
             yield Blocks(rows, steps * step.inputs, outputs)

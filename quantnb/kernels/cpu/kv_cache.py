@@ -9,12 +9,13 @@ __all__ = ['CHUNK', 'TOKEN', 'ANGLES', 'CHUNKS', 'OUT_OF_RANGE', 'FIRST_LAYER', 
 # %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #c49dfec2
 import math
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numba import carray, njit
 
+from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I16,
@@ -88,7 +89,7 @@ class KeyValueCache:
 
     def reserve(self, positions: int) -> None:
         "Make room for `positions` tokens."
-        needed, chunks = -(-positions // CHUNK), int(self.state[CHUNKS])
+        needed, chunks = ceil_div(positions, CHUNK), int(self.state[CHUNKS])
         if needed > chunks:
             self._move(max(needed + 1, chunks * 9 // 8))
 
@@ -119,7 +120,7 @@ def head_address(state: int, layer: int, head: int, chunk_bytes: int) -> int:
 
 # %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #1efdfe40
 @staged
-def _turn(head: Any, angles: Any, size: int) -> None:
+def _turn(head: Value, angles: Value, size: int) -> None:
     lanes, half = lanes_dividing(size // 2), 2 * size
     for at in range(0, half, 4 * lanes):
         a, b, cos, sin = (
@@ -131,7 +132,7 @@ def _turn(head: Any, angles: Any, size: int) -> None:
 
 @staged
 def _append(
-    processor: str, key: Any, value: Any, chunk: Any, slot: Any, size: int, item_bytes: int
+    processor: str, key: Value, value: Value, chunk: Value, slot: Value, size: int, item_bytes: int
 ) -> None:
     lanes, narrow_key = lanes_dividing(size), stack(size * item_bytes)
     value_row = chunk + (CHUNK + slot) * size * item_bytes
@@ -148,7 +149,7 @@ def _append(
 
 
 @staged
-def _flag_range(row: Any, width: int, flag: Any) -> None:
+def _flag_range(row: Value, width: int, flag: Value) -> None:
     lanes = lanes_dividing(width)
     largest = Variable(broadcast(0, F32, lanes))
     for at in loop(0, 4 * width, 4 * lanes):

@@ -8,7 +8,7 @@ __all__ = ['VECTOR_BYTES', 'TILE_PAIR', 'grid_bytes', 'code_bytes', 'Layout', 'l
 
 # %% ../../../nbs/internals/kernels/cpu/layout.ipynb #222787c9
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -19,6 +19,7 @@ from ...formats.grids import row_factors
 from ...formats.packing import packed_size
 from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight
+from ...jit.integers import ceil_div, round_up
 from ...jit.threads import usable_threads
 from ...jit.vectors import I8, I32, LANES, Value, load, staged, store
 from .compiling import Routine, as_pointer
@@ -53,12 +54,12 @@ class Layout(NamedTuple):
 
 
 def _layout_with(spec: WeightSpec, block: int) -> Layout:
-    group_blocks = -(-spec.group_size // block)
+    group_blocks = ceil_div(spec.group_size, block)
     full_groups, rest = divmod(spec.in_features, spec.group_size)
-    blocks = full_groups * group_blocks + -(-rest // block)
+    blocks = full_groups * group_blocks + ceil_div(rest, block)
     grid, codes = grid_bytes(spec.zero_bytes, spec.code), code_bytes(spec.rate, block)
     tile_bytes = VECTOR_BYTES + spec.groups * grid + blocks * codes
-    tiles = -(-spec.out_features // TILE_PAIR) * TILE_PAIR // LANES
+    tiles = round_up(spec.out_features, TILE_PAIR) // LANES
     return Layout(block, blocks, group_blocks, grid, codes, tile_bytes, tiles)
 
 
@@ -102,14 +103,14 @@ def _step_to_row(
 
 
 @staged
-def _move_bytes(canonical: Any, tiled: Any, size: int, to_tiles: bool) -> None:
+def _move_bytes(canonical: Value, tiled: Value, size: int, to_tiles: bool) -> None:
     source, target = (canonical, tiled) if to_tiles else (tiled, canonical)
     if size:
         store(target, load(source, I8, size))
 
 # %% ../../../nbs/internals/kernels/cpu/layout.ipynb #5c1018a4
 @staged
-def _nibbles_to_tile(canonical: Any, lane: Any, block: int) -> None:
+def _nibbles_to_tile(canonical: Value, lane: Value, block: int) -> None:
     def one_per_byte(four: Value) -> Value:
         pairs = (four | four << 8) & 0x00FF00FF
         return (pairs | pairs << 4) & 0x0F0F0F0F
@@ -138,7 +139,7 @@ def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routin
         zeros: int,
         factors: int,
     ) -> None:
-        row_bytes, groups = (width * bits + 7) // 8, -(-width // group_size)
+        row_bytes, groups = (width * bits + 7) // 8, ceil_div(width, group_size)
         row = np.empty(row_bytes + 8, np.uint8)  # with room to read 8 bytes at its end
         for i in range(*share(task, tasks, count)):
             tile, lane = divmod(carray(as_pointer(rows), count, np.int64)[i], LANES)

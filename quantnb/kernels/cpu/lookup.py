@@ -8,14 +8,13 @@ __all__ = ['can_look_up', 'lookup_step']
 # %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #ae91ffa2
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
 
 import numpy as np
 from numba import carray
 from torch import Tensor
 
 from ...formats.spec import WeightSpec
-from ...jit.vectors import F32, I8, I32, LANES, load, stack, staged, store
+from ...jit.vectors import F32, I8, I32, LANES, Value, load, stack, staged, store
 from .compiling import Routine, as_pointer
 from .layout import VECTOR_BYTES, layout_of
 from .processors import load_half
@@ -26,7 +25,7 @@ from .tile import Variant, step_levels, vectors_at
 # %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #6a18b88c
 @staged
 def _dequantize_block(
-    name: str, tile: Any, grid: Any, codes: Any, lane: Any, constant_zero: Any, y: Any
+    name: str, tile: Value, grid: Value, codes: Value, lane: Value, constant_zero: Value, y: Value
 ) -> None:
     variant = Variant.parse(name)
     scale = load_half(variant.processor, grid + 2 * lane, 1) * load(tile + 4 * lane, F32, 1)

@@ -6,8 +6,6 @@
 __all__ = ['thin_step']
 
 # %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #fd8e9bc5
-from typing import Any
-
 from torch import Tensor
 
 from quantnb.jit.vectors import (
@@ -15,6 +13,7 @@ from quantnb.jit.vectors import (
     I16,
     I32,
     LANES,
+    Value,
     Variable,
     across,
     broadcast,
@@ -30,7 +29,7 @@ from .program import ROWS, Slot, Step, share
 
 # %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #5831b23a
 @staged
-def _dot(matrix_row: Any, x: Any, width: Any, target: Any, accumulate: Any) -> None:
+def _dot(matrix_row: Value, x: Value, width: Value, target: Value, accumulate: Value) -> None:
     whole, result = width & -LANES, Variable(broadcast(0, F32, 1))
     for start, stop, lanes in ((0, whole, LANES), (whole, width, 1)):
         total = Variable(broadcast(0, F32, lanes))

@@ -7,13 +7,12 @@ __all__ = ['blocks_for', 'multiply_step']
 
 # %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #323c3fe9
 from functools import cache
-from typing import Any
 
 import numpy as np
 from torch import Tensor
 
 from ...formats.spec import WeightSpec
-from ...jit.vectors import LANES, loop, staged
+from ...jit.vectors import LANES, Value, loop, staged
 from .activations import PANEL_ROWS, panel_block_bytes
 from .blocking import Blocks, CacheModel, choose_blocks
 from .compiling import Routine
@@ -25,7 +24,13 @@ from .tile import Variant, register_tile
 # %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #7ec8becf
 @staged
 def _whole_tile(
-    name: str, weights: Any, group_blocks: Any, zero: Any, panel: Any, y: Any, blocks: Any
+    name: str,
+    weights: Value,
+    group_blocks: Value,
+    zero: Value,
+    panel: Value,
+    y: Value,
+    blocks: Value,
 ) -> None:
     register_tile(
         name, 1, 1, weights, 0, group_blocks, zero, None, panel, 0, y, 0, 0, blocks, blocks
@@ -56,8 +61,9 @@ def _streamer(name: str) -> Routine:
 # %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #3a6b2992
 @staged
 def _down_the_rows(
-    name: str, weights: Any, tile_bytes: Any, group_blocks: Any, zero: Any, ahead: Any, panels: Any,
-    y: Any, stride: Any, row: Any, row_stop: Any, start: Any, stop: Any, blocks: Any,
+    name: str, weights: Value, tile_bytes: Value, group_blocks: Value, zero: Value,
+    ahead: Value | None, panels: Value, y: Value, stride: Value, row: Value, row_stop: Value,
+    start: Value, stop: Value, blocks: Value,
 ) -> None:  # fmt: skip
     "Cover rows `row` to `row_stop` with register tiles, the tallest first."
     variant = Variant.parse(name)

@@ -13,6 +13,7 @@ from torch import Tensor
 
 from ...formats.spec import WeightSpec
 from ...formats.weight import stored_transform
+from ...jit.integers import ceil_div
 from ...jit.vectors import LANES
 from .activations import PANEL_ROWS, panel_bytes, prepare_step
 from .layout import layout_of
@@ -39,7 +40,7 @@ class Batch(NamedTuple):
     @property
     def row_tasks(self) -> int:
         "Tasks for a step that is split by rows."
-        return min(-(-self.rows // PANEL_ROWS), self.threads * _TASKS_PER_THREAD)
+        return min(ceil_div(self.rows, PANEL_ROWS), self.threads * _TASKS_PER_THREAD)
 
     def uses_strips(self, processor: str) -> bool:
         "Whether there are rows enough to pay for decoding into memory."
@@ -49,7 +50,7 @@ class Batch(NamedTuple):
 
     def product_tasks(self, weight_bytes: int) -> int:
         "Tasks for a step that is split by outputs."
-        work = weight_bytes * -(-self.rows // 2)
+        work = weight_bytes * ceil_div(self.rows, 2)
         if work < _TASK_BYTES // 4 or self.threads == 1:
             return 1
         return self.threads * max(1, min(work // (_TASK_BYTES * self.threads), _TASKS_PER_THREAD))

@@ -44,7 +44,7 @@ def along(width: Any) -> Iterator[tuple[Value, int]]:
 
 
 @staged
-def _add_row(x: Any, y: Any, width: Any) -> None:
+def _add_row(x: Value, y: Value, width: Value) -> None:
     for at, lanes in along(width):
         store(y + at, load(y + at, F32, lanes) + load(x + at, F32, lanes))
 
@@ -77,7 +77,7 @@ def float_bits(value: float) -> int:
 
 
 @staged
-def _normalize(x: Any, y: Any, weight: Any, width: Any, epsilon_bits: Any) -> None:
+def _normalize(x: Value, y: Value, weight: Value, width: Value, epsilon_bits: Value) -> None:
     squares = {lanes: Variable(broadcast(0, F32, lanes)) for lanes in (LANES, 1)}
     for at, lanes in along(width):
         value = load(x + at, F32, lanes)
@@ -137,7 +137,7 @@ def exp(x: Value) -> Value:
 
 
 @staged
-def _gate_row(gate: Any, up: Any, y: Any, width: Any) -> None:
+def _gate_row(gate: Value, up: Value, y: Value, width: Value) -> None:
     for at, lanes in along(width):
         g = load(gate + at, F32, lanes)
         store(y + at, g * load(up + at, F32, lanes) / (1 + exp(-g)))

@@ -21,6 +21,7 @@ from llvmlite import ir
 from numba import carray, prange
 from torch import Tensor
 
+from ...jit.integers import round_up
 from quantnb.jit.vectors import (
     I32,
     I64,
@@ -84,7 +85,7 @@ class Scratch:
         self.size = self.used = _FRAME_BYTES  # `used` may be set back, to reuse what follows it
 
     def take(self, size: int) -> Slot:
-        start, self.used = self.used, self.used + -(-size // 64) * 64
+        start, self.used = self.used, self.used + round_up(size, 64)
         self.size = max(self.size, self.used)
         return SCRATCH.plus(start)
 
@@ -126,12 +127,12 @@ def _table(phases: Sequence[Sequence[Step]]) -> np.ndarray:
 
 # %% ../../../nbs/internals/kernels/cpu/program.ipynb #b05a70b9
 @staged_integer
-def _increment(address: Any) -> Any:
+def _increment(address: Value) -> Any:
     return Value(builder().atomic_rmw("add", pointer(address, I64), I64(1), "acq_rel"))
 
 
 @staged_integer
-def _read(address: Any) -> Any:
+def _read(address: Value) -> Any:
     return Value(builder().load_atomic(pointer(address, I64), "acquire", 8))
 
 
@@ -148,13 +149,13 @@ def _yield_core() -> None:
 
 
 @staged
-def _call(address: Any, *arguments: Any) -> None:
+def _call(address: Value, *arguments: Value) -> None:
     function = pointer(address, ir.FunctionType(ir.VoidType(), [I64] * len(arguments)))
     builder().call(function, [argument.ir for argument in arguments])
 
 
 @staged
-def _call_step(routine: Any, task: Any, tasks: Any, encoded: Any, frame: Any) -> None:
+def _call_step(routine: Value, task: Value, tasks: Value, encoded: Value, frame: Value) -> None:
     # Every routine is handed the same number of arguments, and reads those that it declares.
     words = [load(encoded + 8 * i, I64, 1) for i in range(_MAX_ARGUMENTS)]
     _call(
@@ -192,19 +193,21 @@ def _work(table: int, length: int, frame: int) -> None:
 
 # %% ../../../nbs/internals/kernels/cpu/program.ipynb #a0962d19
 @staged
-def _start(frame: Any, *slot_values: Any) -> None:
-    for offset, value in (*zip(range(0, _NEXT, 8), slot_values), (_NEXT, 0), (_DONE, 0)):
+def _start(frame: Value, *slot_values: Value) -> None:
+    for offset, value in zip(range(0, _NEXT, 8), slot_values):
         store(frame + offset, broadcast(value, I64, 1))
+    for offset in (_NEXT, _DONE):
+        store(frame + offset, broadcast(0, I64, 1))
 
 
 @staged_integer
-def _exchange(address: Any, value: Any) -> Any:
+def _exchange(address: Value, value: Value) -> Any:
     word = broadcast(value, I64, 1).ir
     return Value(builder().atomic_rmw("xchg", pointer(address, I64), word, "acq_rel"))
 
 
 @staged_integer
-def _wake_only(threads: Any) -> Any:
+def _wake_only(threads: Value) -> Any:
     "Set Numba's thread count and return the last. `numba.set_num_threads` cannot be cached."
     before = instruction("get_num_threads", I64, 1).to(I32)
     instruction("set_num_threads", ir.VoidType(), 1, threads.to(I32))
@@ -265,7 +268,7 @@ class _Memory(threading.local):
 
     def grow(self, size: int) -> tuple[int, int, np.ndarray | None]:
         buffer = np.zeros(size + 64, np.uint8)
-        self.block = size, -(-buffer.ctypes.data // 64) * 64, buffer
+        self.block = size, round_up(buffer.ctypes.data, 64), buffer
         return self.block
 
 

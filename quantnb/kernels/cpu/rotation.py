@@ -9,7 +9,6 @@ __all__ = ['transform_step']
 from collections.abc import Mapping
 from functools import cache
 from math import prod
-from typing import Any
 
 import numpy as np
 from numba import carray, njit
@@ -52,7 +51,7 @@ def _butterflies(vectors: list[Value]) -> list[Value]:
 
 
 @staged
-def _near_stages(row: Any, size: Any, factor: Any, lanes: int, vectors: int) -> None:
+def _near_stages(row: Value, size: Value, factor: Value, lanes: int, vectors: int) -> None:
     "The stages that fit in `vectors` registers, on `size` floats, times `factor`."
     for at in loop(row, row + 4 * size, 4 * lanes * vectors):
         addresses = [at + 4 * lanes * i for i in range(vectors)]
@@ -63,7 +62,7 @@ def _near_stages(row: Any, size: Any, factor: Any, lanes: int, vectors: int) -> 
 
 
 @staged
-def _far_stage(row: Any, size: Any, distance: Any, lanes: int) -> None:
+def _far_stage(row: Value, size: Value, distance: Value, lanes: int) -> None:
     for start in loop(row, row + 4 * size, 8 * distance):
         for low in loop(start, start + 4 * distance, 4 * lanes):
             a, b = load(low, F32, lanes), load(low + 4 * distance, F32, lanes)
@@ -73,7 +72,7 @@ def _far_stage(row: Any, size: Any, distance: Any, lanes: int) -> None:
 # %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #ecddb6bc
 @staged
 def _dense_stage(
-    block: Any, order: Any, run: Any, matrix: Any, down: Any, right: Any, lanes: int
+    block: Value, order: Value, run: Value, matrix: Value, down: Value, right: Value, lanes: int
 ) -> None:
     column_copy = stack(4 * lanes * MAX_PALEY_ORDER)
     for column in loop(block, block + 4 * run, 4 * lanes):
@@ -120,7 +119,7 @@ def _rotate(row: int, size: int, block: int, order: int, matrix: int, inverse: b
 
 # %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #25d59b05
 @staged
-def _scale(processor: str, source: Any, scale: Any, target: Any, width: Any) -> None:
+def _scale(processor: str, source: Value, scale: Value, target: Value, width: Value) -> None:
     whole = width & -LANES
     for start, stop, lanes in ((0, whole, LANES), (whole, width, 1)):
         for i in loop(start, stop, lanes):
@@ -129,7 +128,7 @@ def _scale(processor: str, source: Any, scale: Any, target: Any, width: Any) -> 
 
 
 @staged
-def _reorder(source: Any, order: Any, target: Any, width: Any, inverse: bool) -> None:
+def _reorder(source: Value, order: Value, target: Value, width: Value, inverse: bool) -> None:
     for i in loop(0, width):
         other = load(order + 4 * i, I32, 1).to(I64)
         read, write = (i, other) if inverse else (other, i)

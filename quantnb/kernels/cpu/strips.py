@@ -115,8 +115,8 @@ def _integer_sums(variant: Variant, bits: int, codes: list[Value], x: Value, row
         "As many steps as an int16 can take, widened at the end."
         sums = dict.fromkeys(cells, broadcast(0, I32))
         if run <= 2:
-            for step in range(run):
-                sums = add_step(first + step, sums)
+            for offset in range(run):
+                sums = add_step(first + offset, sums)
         else:
             carried = {cell: Variable(total) for cell, total in sums.items()}
             for step in rolled(run, 2):

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import reduce
 from itertools import product
 from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...formats.spec import UNIFORM, WeightSpec
 from ...formats.trellis import WINDOW_BITS
@@ -158,8 +158,9 @@ def load_grid(variant: Variant, grid: Value, constant_zero: Value) -> tuple[Valu
 @staged
 def register_tile(
     name: str, rows: int, tiles: int,  # known at compile time
-    weights: Any, tile_bytes: Any, group_blocks: Any, constant_zero: Any, ahead: Any,
-    panel: Any, first_row: Any, y: Any, y_stride: Any, start: Any, stop: Any, blocks: Any,
+    weights: Value, tile_bytes: Value, group_blocks: Value, constant_zero: Value,
+    ahead: Value | None, panel: Value, first_row: Value, y: Value, y_stride: Value, start: Value,
+    stop: Value, blocks: Value,
 ) -> None:  # fmt: skip
     "Add blocks `start` to `stop` of `tiles` tiles, times `rows` rows of a panel, into `y`."
     variant, start = Variant.parse(name), broadcast(start, I64, 1)

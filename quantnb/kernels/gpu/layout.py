@@ -15,6 +15,7 @@ from ...formats.packing import pack, packed_size, unpack
 from ...formats.spec import WeightSpec
 from ...formats.trellis import table_sums
 from ...formats.weight import QuantizedWeight
+from ...jit.integers import ceil_div
 
 # %% ../../../nbs/internals/kernels/gpu/layout.ipynb #0a0eb202
 CHUNK, SLICES, LANES = 128, 4, 32
@@ -74,7 +75,7 @@ def trellis_streams(words: Tensor, spec: WeightSpec) -> Tensor:
 
 def to_words(stream: Tensor, spec: WeightSpec) -> Tensor:
     "The words for rows of canonical, packed codes."
-    chunks = -(-spec.in_features // CHUNK)
+    chunks = ceil_div(spec.in_features, CHUNK)
     words = stream.new_empty(chunks, len(stream), 8 * spec.bits, dtype=torch.int16)
     for rows in _pieces(len(stream), spec):
         words[:, rows] = pack_words(unpack(stream[rows], spec.bits, spec.in_features), spec.bits)

@@ -47,7 +47,8 @@ def _outer_entries(signs: Tile, i: Tile, j: Tile, OUTER: tl.constexpr, PALEY: tl
 @cache
 def paley_signs(block: int, device: torch.device, hartley: bool = False) -> Tensor:
     "The dense factor of `block` on `device`. Packing a weight fetches it, so no forward does."
-    factor = reduce(np.kron, dense_factors(block, hartley), np.ones((1, 1)))
+    factors = [np.ones((1, 1)), *dense_factors(block, hartley)]
+    factor = reduce(np.kron, factors)
     return torch.tensor(factor, dtype=torch.float32, device=device)
 
 # %% ../../../nbs/internals/kernels/gpu/transform.ipynb #6de580db
