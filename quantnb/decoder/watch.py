@@ -60,7 +60,7 @@ def _window(tensor: Tensor) -> ctypes.Array:
 
 # %% ../../nbs/internals/decoder/watch.ipynb #62d0ae95
 class _Notes:
-    "What `modules` hold, and the values of the float tensors of `all_modules`."
+    "What `modules` hold, and the float values and packed versions of `all_modules`."
 
     def __init__(self, modules: list[nn.Module], all_modules: list[nn.Module], hooks: bool = True):
         found = {id(held): (held, keys) for m in modules for held, keys in _containers(m)}
@@ -82,7 +82,8 @@ class _Notes:
         ]
         held = list(filter(_has_memory, self.values))
         self.tensors = list({id(tensor): tensor for tensor in held + floats}.values())
-        self.counted = [tensor for tensor in held if not tensor.is_inference()]
+        packed = (b for m in all_modules if isinstance(m, PackedWeight) for b in m.buffers())
+        self.counted = list({id(t): t for t in (*held, *packed) if not t.is_inference()}.values())
         # Held so that no new tensor can be given the address of one that was replaced.
         self.storages = [tensor.untyped_storage() for tensor in floats]
         self.windows = [_window(tensor) for tensor in floats if tensor.is_cpu]
