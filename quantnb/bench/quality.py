@@ -23,6 +23,7 @@ from torch import Tensor, nn
 
 from . import quality_rivals as rivals
 from ..calibration.calibrate import own_text
+from ..formats.trellis import RATES
 from ..measure.compare import compare, evaluating
 from ..measure.results import markdown_table, read_results, write_results
 from ..measure.text import read_tokens
@@ -133,6 +134,9 @@ def _rows() -> dict[str, Callable[[Job, Any], Size]]:
         rows[f"AutoGPTQ/{bits}"] = partial(
             theirs, rival=rivals.auto_gptq, calibrated=True, bits=bits
         )
+    for rate in RATES:
+        rows[f"trellis/{rate}"] = plain = partial(ours, bits=rate, method="trellis")
+        rows[f"trellis self/{rate}"] = partial(plain, calibration="self")
     budgeted = partial(ours, embedding_bits="auto", calibration="self")
     return rows | {
         "NF4/4": partial(theirs, rival=rivals.nf4),
@@ -144,6 +148,7 @@ def _rows() -> dict[str, Callable[[Job, Any], Size]]:
         "whole/default": partial(ours, embedding_bits="auto"),
         "whole/Q4_0": partial(theirs, rival=rivals.ggml, whole=True, kind="Q4_0"),
         "whole/72.3MiB": partial(budgeted, budget="72.3MiB"),
+        "whole/trellis 72.3MiB": partial(budgeted, budget="72.3MiB", method="trellis"),
         "whole/90MiB": partial(budgeted, budget="90MiB"),
     }
 

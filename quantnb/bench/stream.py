@@ -13,11 +13,13 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import torch
 
 from ..measure.results import markdown_table, write_results
+from ..methods.options import Options
 from ..storage.hf_access import require
 from ..storage.hub import find_folder
 from ..storage.shards import Bundle, shard_paths, write_shards
@@ -50,10 +52,11 @@ def write_synthetic(folder: Path, layers: int, **widths: int) -> None:
     write_shards(folder, bundles, {"format": "pt"}, "500MB")
 
 
-def measure(label: str, source: Path, output: Path) -> dict[str, Any]:
-    "Quantize `source` with the defaults, in a new process."
+def measure(label: str, source: Path, output: Path, method: str = Options.method) -> dict[str, Any]:
+    "Quantize `source` at four bits, in a new process."
     command = [sys.executable, "-m", "quantnb", "quantize", str(source), "-o", str(output)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    start = perf_counter()
+    process = subprocess.Popen([*command, "--method", method], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
@@ -65,6 +68,7 @@ def measure(label: str, source: Path, output: Path) -> dict[str, Any]:
         "quantized MB": round(after, 1),
         "peak memory MB": round(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6),
         "CPU seconds": round(usage.ru_utime + usage.ru_stime, 1),
+        "seconds": round(perf_counter() - start, 1),
     }
 
 
@@ -73,6 +77,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--layers", nargs="*", type=int, default=[30, 300], help="of synthetic models"
     )
+    parser.add_argument("--method", default=Options.method)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="for the quantized models")
     parser.add_argument("--output", type=Path, metavar="FILE", help="write the results as JSON")
 
@@ -82,15 +87,20 @@ def run(args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         kept = args.keep or Path(scratch)
         for name in args.models:
-            rows.append(measure(Path(name).name, find_folder(name), kept / Path(name).name))
+            rows.append(
+                measure(Path(name).name, find_folder(name), kept / Path(name).name, args.method)
+            )
         for layers in args.layers:
             write_synthetic(source := Path(scratch) / f"float-{layers}", layers, **WIDTHS)
             rows.append(
-                measure(f"synthetic, {layers} layers", source, kept / f"synthetic-{layers}")
+                measure(
+                    f"synthetic, {layers} layers", source, kept / f"synthetic-{layers}", args.method
+                )
             )
     print(markdown_table(rows))
     if args.output:
         command = " ".join(
             ["quantnb bench stream --models", *args.models, "--layers", *map(str, args.layers)]
         )
+        command += f" --method {args.method}" * (args.method != Options.method)
         write_results(args.output, command, rows, ["transformers"])
