@@ -147,6 +147,7 @@ def self_test(variant: Variant, batched: bool, strips: bool = False) -> float:
     "The relative error of `variant` against the dense product, on a small weight."
     weight, width = random_weight(variant.sample), variant.sample.in_features
     x = torch.arange((11 if batched else 1) * width, device="cpu").view(-1, width) * 89 % 255 - 127
+    x //= 8 if variant.code else 1  # or their sums would raise the scale
     x[:, :: variant.block] = 127
     y = (
         NumbaKernel.pack(weight)

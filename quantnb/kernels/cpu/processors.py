@@ -197,8 +197,9 @@ def safe_steps(bits: int) -> int:
 class DotSum:
     "An exact sum of `dot4`s, on any processor and for any width of code."
 
-    def __init__(self, processor: Processor, bits: int):
+    def __init__(self, processor: Processor, bits: int, run: int | None = None):
         self.processor, self.bits, self.steps = processor, bits, 0
+        self.run = run or safe_steps(bits)  # the steps that an int16 can take
         self.partial = self.widened = broadcast(0, I32)
         split = bits > processor.code_bits
         self.nibbles = [DotSum(processor, 4), DotSum(processor, 4)] if split else []
@@ -208,7 +209,7 @@ class DotSum:
             for shift, nibble in zip((0, 4), self.nibbles):
                 nibble.add((codes >> shift) & 0x0F0F0F0F, x)
             return
-        if self.processor.widen and self.steps == safe_steps(self.bits):
+        if self.processor.widen and self.steps == self.run:
             self.widened, self.partial, self.steps = self.total(), broadcast(0, I32), 0
         self.partial = self.processor.dot4(self.partial, codes, x)
         self.steps += 1

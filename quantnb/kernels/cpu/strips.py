@@ -37,7 +37,7 @@ from .activations import PANEL_ROWS, panel_block_bytes, value_bytes
 from .blocking import l1_bytes
 from .compiling import Routine
 from .layout import TILE_PAIR, VECTOR_BYTES, layout_of
-from .processors import PROCESSORS, safe_steps
+from .processors import PROCESSORS
 from .program import ROWS, Slot, Step, share
 from .tile import Variant, load_grid, step_levels, vectors_at
 
@@ -99,10 +99,10 @@ def _decode_strip(
 Sums = dict[tuple[int, int], Value]  # by row and tile
 
 
-def _integer_sums(variant: Variant, bits: int, codes: list[Value], x: Value, rows: int) -> Sums:
+def _integer_sums(variant: Variant, codes: list[Value], x: Value, rows: int) -> Sums:
     processor, steps = PROCESSORS[variant.processor], variant.block // 4
     cells = list(product(range(rows), range(len(codes))))
-    run = 1 << min(safe_steps(bits), steps).bit_length() - 1 if processor.widen else steps
+    run = 1 << min(variant.int16_steps, steps).bit_length() - 1 if processor.widen else steps
 
     def add_step(step: Value, sums: Sums) -> Sums:
         vectors = [load(address + step * VECTOR_BYTES, I32) for address in codes]
@@ -114,7 +114,7 @@ def _integer_sums(variant: Variant, bits: int, codes: list[Value], x: Value, row
     def sum_run(first: Value) -> Sums:
         "As many steps as an int16 can take, widened at the end."
         sums = dict.fromkeys(cells, broadcast(0, I32))
-        if run <= 2:
+        if run <= 4:
             for offset in range(run):
                 sums = add_step(first + offset, sums)
         else:
@@ -127,7 +127,7 @@ def _integer_sums(variant: Variant, bits: int, codes: list[Value], x: Value, row
         return {cell: (processor.widen or (lambda v: v))(total) for cell, total in sums.items()}
 
     totals = {cell: Variable(broadcast(0, I32)) for cell in cells}
-    for first in rolled(steps, run) if run <= 2 else loop(0, steps, run):
+    for first in rolled(steps, run) if run <= 4 else loop(0, steps, run):
         for cell, total in sum_run(first).items():
             totals[cell].value += total
     return {cell: total.value for cell, total in totals.items()}
@@ -150,10 +150,10 @@ def _dots(variant: Variant, codes: list[Value], x: Value, rows: int) -> Sums:
                     total.value = fma(vectors[tile], one, total.value)
         return {cell: total.value for cell, total in sums.items()}
     if _planes(variant) == 1:
-        whole = _integer_sums(variant, variant.sample.level_bits, codes, x, rows)
+        whole = _integer_sums(variant, codes, x, rows)
         return {cell: total.to(F32) for cell, total in whole.items()}
-    low = _integer_sums(variant, 4, codes, x, rows)
-    high = _integer_sums(variant, 4, [address + steps * VECTOR_BYTES for address in codes], x, rows)
+    low = _integer_sums(variant, codes, x, rows)
+    high = _integer_sums(variant, [address + steps * VECTOR_BYTES for address in codes], x, rows)
     return {cell: (low[cell] + (high[cell] << 4)).to(F32) for cell in low}
 
 # %% ../../../nbs/internals/kernels/cpu/strips.ipynb #26aa94a4

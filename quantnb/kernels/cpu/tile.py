@@ -32,9 +32,14 @@ from quantnb.jit.vectors import (
     when,
     where,
 )
-from .activations import PANEL_ROWS, panel_block_bytes, value_bytes
+from quantnb.kernels.cpu.activations import (
+    BOUNDED_STEPS,
+    PANEL_ROWS,
+    panel_block_bytes,
+    value_bytes,
+)
 from .layout import VECTOR_BYTES, code_bytes, grid_bytes
-from .processors import PROCESSORS, DotSum, load_half, read_ahead
+from .processors import PROCESSORS, DotSum, load_half, read_ahead, safe_steps
 from .trellis_layout import TABLES_AT
 
 # %% ../../../nbs/internals/kernels/cpu/tile.ipynb #c7712ade
@@ -63,6 +68,11 @@ class Variant(NamedTuple):
     @property
     def block_bytes(self) -> int:
         return code_bytes(self.sample.rate, self.block)
+
+    @property
+    def int16_steps(self) -> int:
+        "How many steps a sum in int16 can take. Codes of 8 bits go as nibbles."
+        return BOUNDED_STEPS if self.code else safe_steps(4 if self.bits == 8 else self.bits)
 
     def __str__(self) -> str:  # Numba passes a string to staged code as a constant
         return " ".join(map(str, self))
@@ -103,7 +113,11 @@ def step_levels(variant: Variant, grid: Value, vectors: Callable[[int], Value], 
     if variant.code == UNIFORM:
         return step_codes(vectors, step, variant.bits)
     start = int((step + 1) * variant.sample.rate) - WINDOW_BITS
-    nibbles = _field(lambda i: vectors(i) ^ vectors(i + 1), start, 4), _field(vectors, start + 4, 4)
+    if variant.sample.rate in (2, 4):  # other steps need these very nibbles
+        first = _field(vectors, start, 4) ^ _field(vectors, start + 8, 4)
+    else:
+        first = _field(lambda i: vectors(i) ^ vectors(i + 1), start, 4)
+    nibbles = first, _field(vectors, start + 4, 4)
     a, b = (
         PROCESSORS[variant.processor].look_up(load(grid + TABLES_AT + 16 * i, I8, 16), n.view(I8))
         for i, n in enumerate(nibbles)
@@ -117,7 +131,10 @@ def _integer_dots(
     processor, cells = PROCESSORS[variant.processor], list(product(range(rows), range(len(codes))))
     ways = 1 if processor.widen else max(1, 4 // len(cells))
     sums = {
-        cell: [DotSum(processor, variant.sample.level_bits) for _ in range(ways)] for cell in cells
+        cell: [
+            DotSum(processor, variant.sample.level_bits, variant.int16_steps) for _ in range(ways)
+        ]
+        for cell in cells
     }
     for step in range(variant.block // 4):
         unpacked = [step_levels(variant, grid, vectors_at(address), step) for address in codes]
