@@ -17,6 +17,7 @@ from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I32,
+    I64,
     LANES,
     Value,
     Variable,
@@ -114,20 +115,21 @@ def _integer_sums(variant: Variant, codes: list[Value], x: Value, rows: int) -> 
     def sum_run(first: Value) -> Sums:
         "As many steps as an int16 can take, widened at the end."
         sums = dict.fromkeys(cells, broadcast(0, I32))
-        if run <= 4:
-            for offset in range(run):
-                sums = add_step(first + offset, sums)
-        else:
+        for offset in range(min(run, 2)):  # the first needs no addition
+            sums = add_step(first + offset, sums)
+        if run > 2:
             carried = {cell: Variable(total) for cell, total in sums.items()}
-            for step in rolled(run, 2):
+            for step in rolled(run - 2, 2):
                 sums = {cell: total.value for cell, total in carried.items()}
-                for cell, total in add_step(first + step + 1, add_step(first + step, sums)).items():
+                for cell, total in add_step(
+                    first + step + 3, add_step(first + step + 2, sums)
+                ).items():
                     carried[cell].value = total
             sums = {cell: total.value for cell, total in carried.items()}
         return {cell: (processor.widen or (lambda v: v))(total) for cell, total in sums.items()}
 
     totals = {cell: Variable(broadcast(0, I32)) for cell in cells}
-    for first in rolled(steps, run) if run <= 4 else loop(0, steps, run):
+    for first in rolled(steps, run) if run < steps else [broadcast(0, I64, 1)]:
         for cell, total in sum_run(first).items():
             totals[cell].value += total
     return {cell: total.value for cell, total in totals.items()}
