@@ -77,10 +77,14 @@ def open_session(
 ) -> Session:
     "A session on the fused decoder where that is exact, and otherwise through transformers."
     check_engine(decoder, cache_dtype)
-    if decoder == "fused" or decoder == "auto" and not why_not_fused(model):
+    if decoder == "fused" or decoder == "auto" and model.device.type == "cpu":
         from quantnb.decoder.fused import FusedSession  # loads Numba
 
-        return FusedSession(model, cache_dtype)
+        try:
+            return FusedSession(model, cache_dtype)
+        except ValueError:  # asking first would go through a suitable model twice
+            if decoder == "fused" or not why_not_fused(model):
+                raise
     if cache_dtype == torch.float32 != model.dtype:
         message = f"cache_dtype has no effect through transformers, which caches in {model.dtype}"
         warnings.warn(message, stacklevel=3)
@@ -220,16 +224,11 @@ def generate(
         raise ValueError("input_ids must not be empty, and attention_mask must have its shape")
     rows = []
     for index, (row, kept) in enumerate(zip(torch.atleast_2d(ids), torch.atleast_2d(mask).bool())):
-        new = stream(
-            model,
-            row[kept],
-            max_new_tokens,
-            seed=None if seed is None else seed + index,
-            **settings,
-        )
-        start = _decoder_start(model) if model.config.is_encoder_decoder else row.tolist()
+        own_seed = None if seed is None else seed + index
         with left_alone():
-            rows.append([*start, *new])
+            new = list(stream(model, row[kept], max_new_tokens, seed=own_seed, **settings))
+        start = _decoder_start(model) if model.config.is_encoder_decoder else row.tolist()
+        rows.append(start + new)
     pad, width = model.generation_config.pad_token_id, max(map(len, rows))
     result = ids.new_tensor(
         [row + [row[-1] if pad is None else pad] * (width - len(row)) for row in rows]

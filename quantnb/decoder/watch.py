@@ -9,11 +9,12 @@ __all__ = ['left_alone', 'Watch', 'checksum']
 import ctypes
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from operator import attrgetter, getitem, is_
+from itertools import chain, filterfalse
+from operator import attrgetter, getitem, is_, itemgetter
 
 import torch
 from torch import Tensor, nn
@@ -22,21 +23,19 @@ from torch.utils.hooks import RemovableHandle
 
 from ..layers.packed import PackedWeight
 
-# %% ../../nbs/internals/decoder/watch.ipynb #1f23f10b
+# %% ../../nbs/internals/decoder/watch.ipynb #eead5309
 _TORCHS_OWN = frozenset(vars(nn.Module()))  # such as the mode, and the tables of hooks
 
 
-def _containers(module: nn.Module) -> Iterator[tuple[dict | list, Iterable]]:
-    "Each container that may shape the module's forward, with the keys that matter."
-    own = vars(module)
-    names = [name for name in list(own) if name not in _TORCHS_OWN]
-    yield own, names
-    if isinstance(module, PackedWeight):
-        yield vars(module.kernel), ["tuning"]
-    for name in ("_modules", "_parameters", "_buffers", *names):
-        value = getattr(own[name], "__dict__", None) if name == "config" else own[name]
-        if isinstance(value, dict | list):
-            yield value, list(value) if isinstance(value, dict) else range(len(value))
+def _containers(modules: list[nn.Module], hooks: bool) -> tuple[list[dict], list[dict | list]]:
+    "The modules' attributes, and every other container that may shape their forward."
+    owns, tables = list(map(vars, modules)), ["_modules", "_parameters", "_buffers"]
+    tables += ["_forward_hooks", "_forward_pre_hooks"] * hooks
+    found = [own[name] for own in owns for name in list(own) if name not in _TORCHS_OWN]
+    found += chain.from_iterable(map(itemgetter(*tables), owns))
+    found += [getattr(own["config"], "__dict__", None) for own in owns if "config" in own]
+    found += [torch_module._global_forward_hooks, torch_module._global_forward_pre_hooks] * hooks
+    return owns, list({id(held): held for held in found if isinstance(held, (dict, list))}.values())
 
 
 def _bytes_of(tensor: Tensor) -> Tensor:
@@ -45,10 +44,11 @@ def _bytes_of(tensor: Tensor) -> Tensor:
     return tensor.detach().as_strided([last + 1], [1]).view(torch.uint8)
 
 
-def _has_memory(value: object) -> bool:
-    if type(value) not in (Tensor, nn.Parameter) or not isinstance(value, Tensor):
-        return False
-    return value.layout == torch.strided and not value.is_meta and value.numel() > 0
+def _in_memory(values: list) -> list[Tensor]:
+    "The plain tensors among `values` that have bytes to read."
+    plain = {Tensor, nn.Parameter}
+    tensors = [value for value in values if type(value) in plain]
+    return [t for t in tensors if t.layout is torch.strided and not t.is_meta and t.numel()]
 
 
 def _window(tensor: Tensor) -> ctypes.Array:
@@ -63,26 +63,23 @@ class _Notes:
     "What `modules` hold, and the float values and packed versions of `all_modules`."
 
     def __init__(self, modules: list[nn.Module], all_modules: list[nn.Module], hooks: bool = True):
-        found = {id(held): (held, keys) for m in modules for held, keys in _containers(m)}
-        for owner in (torch_module, *modules) if hooks else ():
-            prefix = "_global" if owner is torch_module else ""
-            for held in attrgetter(f"{prefix}_forward_hooks", f"{prefix}_forward_pre_hooks")(owner):
-                found[id(held)] = held, list(held)
-        self.modules, self.containers = modules, [held for held, _ in found.values()]
-        self.owners = [held for held, keys in found.values() for _ in keys]
-        self.keys = [key for _, keys in found.values() for key in keys]
+        owns, others = _containers(modules, hooks)
+        found: list = [(own, list(filterfalse(_TORCHS_OWN.__contains__, own))) for own in owns]
+        found += [(h, list(h) if isinstance(h, dict) else range(len(h))) for h in others if h]
+        found += [(vars(m.kernel), ["tuning"]) for m in modules if isinstance(m, PackedWeight)]
+        self.modules, self.containers = modules, [*owns, *others]
+        self.owners = [held for held, keys in found for _ in keys]
+        self.keys = [key for _, keys in found for key in keys]
         self.values: list = list(map(getitem, self.owners, self.keys))
 
-        floats = [
-            tensor
-            for module in all_modules
-            if not isinstance(module, PackedWeight)
-            for tensor in (*module._parameters.values(), *module._buffers.values())
-            if tensor is not None and _has_memory(tensor)
-        ]
-        held = list(filter(_has_memory, self.values))
+        plain, packed = list[Tensor | None](), list[Tensor]()
+        for module in all_modules:
+            if isinstance(module, PackedWeight):
+                packed += [tensor for name, tensor in module._buffers.items() if name != "spec"]
+            else:
+                plain += *module._parameters.values(), *module._buffers.values()
+        floats, held = _in_memory(plain), _in_memory(self.values)
         self.tensors = list({id(tensor): tensor for tensor in held + floats}.values())
-        packed = (b for m in all_modules if isinstance(m, PackedWeight) for b in m.buffers())
         self.counted = list({id(t): t for t in (*held, *packed) if not t.is_inference()}.values())
         # Held so that no new tensor can be given the address of one that was replaced.
         self.storages = [tensor.untyped_storage() for tensor in floats]
@@ -107,17 +104,17 @@ class _Notes:
 
 # %% ../../nbs/internals/decoder/watch.ipynb #ee5323c3
 _assignments = 0
-_is_alone = ContextVar("is_alone", default=False)
+_promise = ContextVar[object]("promise", default=None)  # of the innermost `left_alone`
 
 
 @contextmanager
 def left_alone() -> Iterator[None]:
     "Promise that nothing inside edits the model."
-    token = _is_alone.set(True)
+    token = _promise.set(object())
     try:
         yield
     finally:
-        _is_alone.reset(token)
+        _promise.reset(token)
 
 
 def _counting(kind: type[nn.Module], name: str) -> Callable:
@@ -144,22 +141,28 @@ class Watch:
     def __init__(self, model: nn.Module, quick: bool = False):
         modules = list(model.modules())
         self._counts = _assignments, RemovableHandle.next_id
-        self._all = self._few = _Notes(modules, modules)
+        self._all = _Notes(modules, modules)
+        self._few: _Notes | None = None if quick else self._all
+        self._made_under = _promise.get() if quick else None
         if quick:
             repeats, last = Counter(map(type, modules)), {type(m): m for m in modules}
             for kind in repeats:
                 if repeats[kind] > 1:
                     _count_assignments(kind)
-            few = [m for kind, m in last.items() if repeats[kind] == 1 or kind is PackedWeight]
-            self._few = _Notes(few, modules, hooks=False)
+            self._uncounted = [m for k, m in last.items() if repeats[k] == 1 or k is PackedWeight]
 
     def changed(self, quick: bool = False) -> bool:
         "Whether a look finds a difference."
-        counts = _assignments, RemovableHandle.next_id
-        if quick and counts == self._counts:
-            return not (_is_alone.get() or self._few.hold())
+        counts, promise = (_assignments, RemovableHandle.next_id), _promise.get()
+        if counts == self._counts:
+            if promise and (quick or promise is self._made_under):
+                return False
+            if quick and self._few:
+                return not self._few.hold()
         if not self._all.hold():
             return True
+        if quick and not self._few:  # noted only now, since most sessions never need it
+            self._few = _Notes(self._uncounted, self._all.modules, hooks=False)
         self._counts = counts  # it was some other model
         return False
 
@@ -173,7 +176,7 @@ class Watch:
 def checksum(model: nn.Module) -> bytes:
     "A digest of the values of all the model's tensors."
     digest = hashlib.sha256()
-    for tensor in filter(_has_memory, (*model.parameters(), *model.buffers())):
+    for tensor in _in_memory([*model.parameters(), *model.buffers()]):
         data = _bytes_of(tensor)
         if len(data) > 2**16:
             data = data.clone() if data.storage_offset() % 8 else data
