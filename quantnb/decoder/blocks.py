@@ -6,11 +6,11 @@
 __all__ = ['Planner']
 
 # %% ../../nbs/beyond/fused_decoder.ipynb #b6368727
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.utils.weak import WeakIdKeyDictionary
 
 from ..kernels.cpu.attention import attention_steps
@@ -18,6 +18,13 @@ from ..kernels.cpu.kv_cache import TOKEN, Heads, append_step
 from ..kernels.cpu.plan import Batch, padded_outputs
 from ..kernels.cpu.pointwise import add_step, gate_step, norm_step
 from ..kernels.cpu.program import SOURCE, STATE, TARGET, Program, Scratch, Slot, Step, chain
+from ..layers.linear import QuantLinear
+from ..layers.packed import PackedWeight
+from ..models.architecture import Block, Norm
+from ..models.families import describe
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/beyond/fused_decoder.ipynb #793b4e0c
 _owned = WeakIdKeyDictionary()
@@ -41,18 +48,13 @@ def _pinned(step: Step) -> Step:
     return step._replace(arguments=tuple(arguments), then=step.then and _pinned(step.then))
 
 # %% ../../nbs/beyond/fused_decoder.ipynb #2d3a12c2
-def _window(model: Any, layer: Any) -> int | None:
-    if model.config.model_type == "mistral":
-        return model.config.sliding_window
-    return getattr(layer.self_attn, "sliding_window", None)
-
-
 class Planner:
     "Writes the program of a model that `why_not_fused` accepts."
 
-    def __init__(self, model: Any, heads: Heads, batch: Batch):
+    def __init__(self, model: "PreTrainedModel", heads: Heads, batch: Batch):
         self.model, self.heads, self.batch, self.tasks = model, heads, batch, batch.row_tasks
-        self.width, self.scratch = model.config.hidden_size, Scratch()
+        self.parts = describe(model)
+        self.width, self.scratch = self.parts.width, Scratch()
         self.phases: list[list[Step]] = []
         self.row_steps: list[Step] = []
         self.held: list[Tensor] = []
@@ -70,17 +72,19 @@ class Planner:
         self.phases += [list(steps)] if steps else []
         self.row_steps = []
 
-    def norm(self, module: Any, source: Slot, target: Slot, runs: int = 1, stride: int = 0) -> Slot:
+    def norm(
+        self, module: Norm, source: Slot, target: Slot, runs: int = 1, stride: int = 0
+    ) -> Slot:
         weight, epsilon = self.floats(module.weight), module.variance_epsilon
         self.row_steps.append(norm_step(weight, epsilon, source, target, self.tasks, runs, stride))
         return target
 
     def linears(
-        self, source: Slot, *layers: Any, target: Slot | None = None
+        self, source: Slot, *layers: nn.Linear, target: Slot | None = None
     ) -> list[tuple[Slot, int]]:
         "Layers that read one input. Each result is rows and their stride."
         products, after, results = [], [], []
-        for layer in layers:
+        for layer in cast(tuple[QuantLinear, ...], layers):
             stride, int8 = padded_outputs(layer.packed.weight_spec), layer.activations == "int8"
             y = target or self.rows(stride)
             forward = layer.packed.forward_steps(int8, self.batch, self.scratch, source, y)
@@ -99,33 +103,37 @@ class Planner:
     def add_to_stream(self, update: tuple[Slot, int]) -> None:
         self.row_steps.append(add_step(update, (SOURCE, self.width), self.width, self.tasks))
 
-    def attention(self, index: int, layer: Any) -> None:
-        module, heads = layer.self_attn, self.heads
-        x = self.norm(layer.input_layernorm, SOURCE, self.rows(self.width))
-        q, k, v = self.linears(x, module.q_proj, module.k_proj, module.v_proj)
-        if hasattr(module, "q_norm"):
-            self.norm(module.q_norm, q[0], q[0], heads.queries, q[1])
-            self.norm(module.k_norm, k[0], k[0], heads.keys, k[1])
+    def _block(self, layer: Block | nn.Module) -> Block:
+        return next(block for block in self.parts.blocks if layer is block or layer is block.module)
+
+    def attention(self, index: int, layer: Block | nn.Module) -> None:
+        block, heads = self._block(layer), self.heads
+        x = self.norm(block.attention_norm, SOURCE, self.rows(self.width))
+        q, k, v = self.linears(x, block.query, block.key, block.value)
+        if block.query_norm:
+            self.norm(block.query_norm, q[0], q[0], heads.queries, q[1])
+        if block.key_norm:
+            self.norm(block.key_norm, k[0], k[0], heads.keys, k[1])
         self.row_steps.append(append_step(heads, index, q, k[0], v, self.tasks))
         mixed = self.rows(heads.queries * heads.size)
         attend, merge = attention_steps(
-            heads, index, _window(self.model, layer), q, mixed, self.batch, self.scratch
+            heads, index, block.window, q, mixed, self.batch, self.scratch
         )
         self.phase(attend)
         self.row_steps.append(merge)
-        self.add_to_stream(*self.linears(mixed, module.o_proj))
+        self.add_to_stream(*self.linears(mixed, block.output))
 
-    def mlp(self, layer: Any) -> None:
-        module, inner = layer.mlp, layer.mlp.down_proj.in_features
-        x = self.norm(layer.post_attention_layernorm, SOURCE, self.rows(self.width))
-        (gate, stride), (up, _) = self.linears(x, module.gate_proj, module.up_proj)
+    def mlp(self, layer: Block | nn.Module) -> None:
+        inner = (block := self._block(layer)).down.in_features
+        x = self.norm(block.mlp_norm, SOURCE, self.rows(self.width))
+        (gate, stride), (up, _) = self.linears(x, block.gate, block.up)
         gated = self.rows(inner)
         self.row_steps.append(gate_step(gate, up, stride, gated, inner, self.tasks))
-        self.add_to_stream(*self.linears(gated, module.down_proj))
+        self.add_to_stream(*self.linears(gated, block.down))
 
     def embedding(self) -> "Planner":
         "Start the stream from the one token in the state, through a quantized table."
-        table, token = self.model.model.embed_tokens.packed, STATE.plus(8 * TOKEN)
+        table, token = cast(PackedWeight, self.parts.table.packed), STATE.plus(8 * TOKEN)
         self.row_steps.append(table.lookup_step(1, self.scratch, token, SOURCE))
         self.held += table.buffers()
         return self
@@ -133,21 +141,20 @@ class Planner:
     def blocks(self) -> "Planner":
         "Every block of the model. They all use the same scratch memory, so it stays in the cache."
         start = self.scratch.used
-        for index, layer in enumerate(self.model.model.layers):
+        for index, block in enumerate(self.parts.blocks):
             self.phase()  # the last block's result must be added before its memory is reused
             self.scratch.used = start
-            self.attention(index, layer)
-
-            self.mlp(layer)
+            self.attention(index, block)
+            self.mlp(block)
         return self
 
     def head(self) -> "Planner":
         "The last norm and a quantized head, into `TARGET`. A float head is left to torch."
-        if hasattr(self.model.lm_head, "packed"):
-            x = self.norm(self.model.model.norm, SOURCE, self.rows(self.width))
-            self.linears(x, self.model.lm_head, target=TARGET)
+        if isinstance(head := self.model.get_output_embeddings(), QuantLinear):
+            x = self.norm(self.parts.norm, SOURCE, self.rows(self.width))
+            self.linears(x, head, target=TARGET)
         else:
-            self.norm(self.model.model.norm, SOURCE, TARGET)
+            self.norm(self.parts.norm, SOURCE, TARGET)
         return self
 
     def program(self) -> tuple[Program, list[Tensor]]:

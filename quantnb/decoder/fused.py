@@ -10,7 +10,7 @@ import copy
 import threading
 import warnings
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -28,17 +28,22 @@ from ..kernels.cpu.lookup import can_look_up
 from ..kernels.cpu.plan import Batch, padded_outputs
 from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
+from ..layers.linear import QuantLinear
 from ..layers.packed import PackedWeight
+from ..models.families import describe
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/decoder/fused.ipynb #4e99bae3
 PROMPT_ROWS = 128
-_programs: WeakKeyDictionary[Any, tuple[tuple, dict]] = WeakKeyDictionary()
+_programs: WeakKeyDictionary[object, tuple[tuple, dict]] = WeakKeyDictionary()
 _planning = threading.Lock()
 
 
-def _programs_of(model: Any, watch: Watch) -> dict[tuple, tuple[Program, list[Tensor]]]:
+def _programs_of(layer: QuantLinear, watch: Watch) -> dict[tuple, tuple[Program, list[Tensor]]]:
     # Kept for the life of a kernel, so that moving the model frees the tiles that they hold.
-    owner, fingerprint = model.model.layers[0].self_attn.q_proj.packed.kernel, watch.fingerprint()
+    owner, fingerprint = layer.packed.kernel, watch.fingerprint()
     if _programs.get(owner, (None,))[0] != fingerprint:
         _programs[owner] = fingerprint, {}
     return _programs[owner][1]
@@ -49,39 +54,34 @@ class FusedSession(Session):
 
     _saved = (*Session._saved, "cache_dtype")
 
-    def __init__(self, model: Any, cache_dtype: torch.dtype = torch.float16):
+    def __init__(self, model: "PreTrainedModel", cache_dtype: torch.dtype = torch.float16):
         self.cache_dtype = check_cache_dtype(cache_dtype)
         super().__init__(model)
 
     def _start(self) -> Watch:
         if reason := why_not_fused(model := self.model):
             raise ValueError(f"the fused decoder cannot run this model: {reason}")
-        config, attention = model.config, model.model.layers[0].self_attn
+        parts = describe(model)
+        first, size = cast(QuantLinear, parts.blocks[0].query), parts.blocks[0].head_size
         with announcing():
-            processor = attention.q_proj.packed.processor(attention.q_proj.activations == "int8")
-        self._programs = _programs_of(model, watch := Watch(model, quick=True))
-        self.heads = Heads(
-            config.num_attention_heads,
-            config.num_key_value_heads,
-            attention.head_dim,
-            self.cache_dtype.itemsize,
-            processor,
-        )
-        self.cache = KeyValueCache(self.heads, len(model.model.layers))
+            processor = first.packed.processor(first.activations == "int8")
+        self._programs = _programs_of(first, watch := Watch(model, quick=True))
+        self.heads = Heads(parts.heads, parts.key_heads, size, self.cache_dtype.itemsize, processor)
+        self.cache = KeyValueCache(self.heads, len(parts.blocks))
         self._angles, self._angles_start = np.empty(0), 0
-        self._stream = np.empty((PROMPT_ROWS, config.hidden_size), np.float32)
+        self._stream = np.empty((PROMPT_ROWS, parts.width), np.float32)
         # A copy, because some kinds of scaling write to the module as the sequence grows.
-        self._rotary = copy.deepcopy(model.model.rotary_emb, {id(config): config})
+        self._rotary = copy.deepcopy(parts.rotary, {id(model.config): model.config})
         self._addressed: KeyValueCache | None = None
         asked = (m.tuning.threads for m in model.modules() if isinstance(m, PackedWeight))
         self._threads = min(filter(None, asked), default=None)
 
-        table, head = model.model.embed_tokens, model.lm_head
-        self._vocabulary, self._outputs = table.num_embeddings, head.out_features
+        table, head = parts.table, model.get_output_embeddings()
+        self._table, self._outputs = table, head.out_features
         self._looks_up = isinstance(table, QuantLayer) and can_look_up(table.packed.weight_spec)
         self._float_head = None if isinstance(head, QuantLayer) else head
         self._result_width = (
-            config.hidden_size if self._float_head else padded_outputs(head.packed.weight_spec)
+            parts.width if self._float_head else padded_outputs(head.packed.weight_spec)
         )
         return watch
 
@@ -104,7 +104,7 @@ class FusedSession(Session):
         self._angles_start, self._angles_at = self._cached, self._angles.ctypes.data
 
     def _embed(self, tokens: Sequence[int]) -> None:
-        table, ids = self.model.model.embed_tokens, torch.tensor(tokens, device="cpu")
+        table, ids = self._table, torch.tensor(tokens, device="cpu")
         rows = (
             table.packed.lookup(ids, torch.float32) if isinstance(table, QuantLayer) else table(ids)
         )
@@ -155,8 +155,8 @@ class FusedSession(Session):
         return logits
 
     def _advance(self, tokens: Sequence[int], every_position: bool) -> np.ndarray:
-        if not 0 <= min(tokens) <= max(tokens) < self._vocabulary:
-            raise IndexError(f"a token is out of range for a vocabulary of {self._vocabulary}")
+        if not 0 <= min(tokens) <= max(tokens) < (vocabulary := self._table.num_embeddings):
+            raise IndexError(f"a token is out of range for a vocabulary of {vocabulary}")
         self.cache.reserve(self._cached + len(tokens))
         if not 0 <= self._cached - self._angles_start <= len(self._angles) - len(tokens):
             self._update_angles(len(tokens))

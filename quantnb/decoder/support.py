@@ -7,45 +7,40 @@ __all__ = ['FAMILIES', 'why_not_fused']
 
 # %% ../../nbs/internals/decoder/support.ipynb #f2c6882b
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 from torch import nn
 from torch.nn.modules import module as torch_module
 
 from ..layers.embedding import QuantEmbedding
 from ..layers.linear import QuantLinear
+from ..layers.packed import PackedWeight
+from ..models.architecture import REGISTERED, Architecture, misfits
+from ..models.families import describe, family_of
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedConfig, PreTrainedModel
 
 # %% ../../nbs/internals/decoder/support.ipynb #c05b14e5
-FAMILIES = ("Llama", "Mistral", "Qwen2", "Qwen3")
-_FOLLOWED = """attention_bias head_dim hidden_act hidden_size intermediate_size layer_types
-    max_position_embeddings max_window_layers mlp_bias num_attention_heads num_hidden_layers
-    num_key_value_heads rms_norm_eps rope_parameters sliding_window tie_word_embeddings
-    use_sliding_window vocab_size""".split()
+FAMILIES = tuple(family.__name__ for family in REGISTERED.values())  # those built in
 _HARMLESS = """architectures attention_dropout dtype id2label initializer_range is_llama_config
     label2id model_type output_attentions output_hidden_states pretraining_tp quantization_config
     return_dict transformers.js_config transformers_version use_cache""".split()
 
 
-def _config_obstacles(model: Any) -> Iterator[str]:
-    config = model.config
+def _config_obstacles(config: "PreTrainedConfig", settings: list[str]) -> Iterator[str]:
     for key, value in vars(config).items():
-        known = (
-            key in _FOLLOWED or key in _HARMLESS or key.startswith("_") or key.endswith("_token_id")
-        )
+        known = key in settings or key in _HARMLESS or key[0] == "_" or key.endswith("_token_id")
         if key == "is_causal" and not value or value and not known:
             yield f"the config sets {key}={value!r}, which the decoder does not know"
     if config._attn_implementation not in (None, "eager", "sdpa", "flex_attention"):
         yield f"the attention is {config._attn_implementation!r}, which the decoder does not know"
-    if config.hidden_act != "silu":
-        yield f"the activation is {config.hidden_act!r}, not 'silu'"
-    if config.num_hidden_layers != len(model.model.layers) or not model.model.layers:
-        yield "the model does not have the number of layers in its config"
     if config.rope_parameters.get("partial_rotary_factor", 1) != 1:
         yield "the rotary embedding covers only part of each head"
     if set(getattr(config, "layer_types", None) or ()) - {"full_attention", "sliding_attention"}:
         yield "the config has a kind of layer that the decoder does not know"
 
-# %% ../../nbs/internals/decoder/support.ipynb #d0870627
+# %% ../../nbs/internals/decoder/support.ipynb #a4480126
 def _has_hooks(module: nn.Module) -> bool:
     hooks = (*module._forward_hooks.values(), *module._forward_pre_hooks.values())
     # transformers leaves idle hooks of its own behind once it has returned hidden states.
@@ -54,109 +49,48 @@ def _has_hooks(module: nn.Module) -> bool:
     )
 
 
-def _module_obstacles(model: Any, family: str) -> Iterator[str]:
-    stock = {
-        "self_attn": "Attention",
-        "mlp": "MLP",
-        "model": "Model",
-        "rotary_emb": "RotaryEmbedding",
-    }
-    others = {
-        "layers": ["ModuleList"],
-        "act_fn": ["SiLU", "SiLUActivation"],
-        "": [type(model).__name__],
-    }
-    others |= {
-        "embed_tokens": ["Embedding", QuantEmbedding.__name__],
-        "lm_head": ["Linear", QuantLinear.__name__],
-    }
-    for path, module in model.named_modules(remove_duplicate=False):
-        name, kind = path.rpartition(".")[2], type(module)
-        if name == "packed":
+def _module_obstacles(model: nn.Module) -> Iterator[str]:
+    plain = (nn.ModuleList, nn.SiLU, nn.Embedding, QuantEmbedding, nn.Linear, QuantLinear)
+    homes = (type(model).__module__, "transformers.activations")
+    for path, module in model.named_modules():
+        if isinstance(module, PackedWeight):
             if module.runs_on != "numba":
                 yield f"{path.removesuffix('.packed')} runs on the {module.runs_on} backend"
-        elif name.endswith("_proj"):
-            if kind is not QuantLinear:
-                yield f"{path} is {'not quantized' if kind is nn.Linear else 'wrapped or replaced'}"
-        else:
-            part = (
-                "DecoderLayer"
-                if name.isdigit()
-                else "RMSNorm"
-                if name.endswith("norm")
-                else stock.get(name)
-            )
-            is_stock = kind.__module__.partition(".")[0] in ("torch", "transformers", "quantnb")
-            if not is_stock or kind.__name__ not in others.get(name, [f"{family}{part}"]):
-                yield f"{path} is a {kind.__name__}, which the decoder does not know"
+        elif (kind := type(module)) not in plain and kind.__module__ not in homes:
+            yield f"{path} is a {kind.__name__}, which the decoder does not know"
         if _has_hooks(module) or "forward" in vars(module):
             yield f"{path or 'the model'} has hooks or a replaced forward"
 
 
-def _shape_obstacles(model: Any) -> Iterator[str]:
-    config, body = model.config, model.model
-    width, size = config.hidden_size, body.layers[0].self_attn.head_dim
-    queries, keys = config.num_attention_heads * size, config.num_key_value_heads * size
-    ends = (body.embed_tokens.embedding_dim, model.lm_head.in_features, *body.norm.weight.shape)
-    if (
-        size % 2
-        or queries % keys
-        or ends != (width,) * 3
-        or len(body.rotary_emb.inv_freq) != size // 2
-    ):
-        yield "the model's shapes differ from its config"
-    for index, layer in enumerate(body.layers):
-        inner = layer.mlp.down_proj.in_features
-        shapes: dict[str, tuple] = {
-            "q_proj": (queries, width),
-            "k_proj": (keys, width),
-            "v_proj": (keys, width),
-        }
-        shapes |= {
-            "o_proj": (width, queries),
-            "gate_proj": (inner, width),
-            "up_proj": (inner, width),
-        }
-        shapes |= {"down_proj": (width, inner), "q_norm": (size,), "k_norm": (size,)}
-        shapes |= {"input_layernorm": (width,), "post_attention_layernorm": (width,)}
-        for parent in (layer, layer.self_attn, layer.mlp):
-            for name, child in parent.named_children():
-                if name in shapes and shapes[name] != (
-                    getattr(child, "weight_shape", None) or child.weight.shape
-                ):
-                    yield f"{name} of layer {index} does not have the shape in the config"
+def _part_obstacles(model: "PreTrainedModel", parts: Architecture) -> Iterator[str]:
+    for block in parts.blocks:
+        attention = (block.query, block.key, block.value, block.output)
+        for layer in (*attention, block.gate, block.up, block.down):
+            if not isinstance(layer, QuantLinear):
+                yield next(f"{n} is not quantized" for n, m in model.named_modules() if m is layer)
+    head, table = model.get_output_embeddings(), parts.table
+    if getattr(head, "in_features", 0) != parts.width or not isinstance(table, nn.Embedding):
+        yield "the table or the head does not fit the model"
+    yield from misfits(parts)
 
 
-def _attention_obstacles(model: Any) -> Iterator[str]:
-    config, size = model.config, model.model.layers[0].self_attn.head_dim
-    for index, layer in enumerate(model.model.layers):
-        own = vars(layer.self_attn)
-        stock = {"head_dim": size, "scaling": size**-0.5, "is_causal": True}
-        if "sliding_window" in own:
-            slides = config.layer_types[index] == "sliding_attention"
-            stock["sliding_window"] = config.sliding_window if slides else None
-        for name, value in stock.items():
-            if own[name] != value:
-                yield f"the attention of layer {index} has {name}={own[name]}, not {value}"
-
-
-def _obstacles(model: Any) -> Iterator[str]:
-    kind = type(model)
-    family = kind.__name__.removesuffix("ForCausalLM")
+def _obstacles(model: "PreTrainedModel") -> Iterator[str]:
+    kind, family = type(model), family_of(model)
     if getattr(model, "peft_config", None):
         yield "the model has adapters"
-    if family not in FAMILIES or not kind.__module__.startswith("transformers.models."):
-        yield f"{kind.__name__} is not one of {', '.join(FAMILIES)}"
-    if device := next(
-        (t.device for t in (*model.parameters(), *model.buffers()) if not t.is_cpu), None
-    ):
-        yield f"the model is on {device}"
+    if family is None or family.model_class != f"{kind.__module__}.{kind.__name__}":
+        yield f"{kind.__name__} is not one of {', '.join(f.__name__ for f in REGISTERED.values())}"
+        return
+    if elsewhere := [t.device for t in (*model.parameters(), *model.buffers()) if not t.is_cpu]:
+        yield f"the model is on {elsewhere[0]}"
     if torch_module._global_forward_hooks or torch_module._global_forward_pre_hooks:
         yield "global module hooks are registered"
-    yield from _config_obstacles(model)
-    yield from _module_obstacles(model, family)
-    yield from _shape_obstacles(model)
-    yield from _attention_obstacles(model)
+    yield from _config_obstacles(model.config, family.settings)
+    yield from _module_obstacles(model)
+    try:
+        yield from _part_obstacles(model, describe(model))
+    except ValueError as error:
+        yield str(error)
 
 
 def why_not_fused(model: nn.Module) -> str | None:

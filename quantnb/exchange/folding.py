@@ -8,53 +8,50 @@ __all__ = ['FOLDABLE', 'Joint', 'joints', 'input_powers', 'fold_scales']
 # %% ../../nbs/internals/exchange/folding.ipynb #a7909070
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from ..measure.compare import call_model, evaluating
+from ..measure.compare import ModelBatch, call_model, evaluating
 from ..methods.rotated import column_sizes
+from ..models.architecture import REGISTERED, Norm
+from ..models.families import describe, family_of
 
-# %% ../../nbs/internals/exchange/folding.ipynb #ad3934b4
-FOLDABLE = ("llama", "mistral", "qwen2", "qwen3")
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
+# %% ../../nbs/internals/exchange/folding.ipynb #a0e00cf2
+FOLDABLE = tuple(REGISTERED)  # those built in
 
 
 class Joint(NamedTuple):
     "Layers whose inputs are the output channels of `source`."
 
-    source: Any
-    readers: Sequence[Any]
+    source: Norm | nn.Linear
+    readers: Sequence[nn.Linear]
     channels: Tensor  # for each input of the readers, its channel of the source
 
 
-def joints(model: Any) -> Iterator[Joint]:
+def joints(model: nn.Module) -> Iterator[Joint]:
     "Every place in `model` where column scales fold exactly."
-    if getattr(getattr(model, "config", None), "model_type", None) not in FOLDABLE:
+    if family_of(model) is None:
         return
-    for block in model.base_model.layers:
-        attention, mlp = block.self_attn, block.mlp
-        hidden, inner, values = (
-            torch.arange(size, device=mlp.up_proj.weight.device)
-            for size in (
-                mlp.up_proj.in_features,
-                mlp.up_proj.out_features,
-                attention.v_proj.out_features,
-            )
-        )
-        heads = values.view(-1, attention.head_dim).repeat_interleave(
-            attention.num_key_value_groups, 0
-        )
-        yield Joint(attention.v_proj, [attention.o_proj], heads.flatten())
-        yield Joint(mlp.up_proj, [mlp.down_proj], inner)
+    parts = describe(model)
+    for block in parts.blocks:
+        channels = partial(torch.arange, device=block.up.weight.device)
+        values = channels(block.value.out_features).view(-1, block.head_size)
+        shared = values.repeat_interleave(parts.heads // parts.key_heads, 0)
+        yield Joint(block.value, [block.output], shared.flatten())
+        yield Joint(block.up, [block.down], channels(block.up.out_features))
         yield Joint(
-            block.input_layernorm, [attention.q_proj, attention.k_proj, attention.v_proj], hidden
+            block.attention_norm, [block.query, block.key, block.value], channels(parts.width)
         )
-        yield Joint(block.post_attention_layernorm, [mlp.gate_proj, mlp.up_proj], hidden)
+        yield Joint(block.mlp_norm, [block.gate, block.up], channels(parts.width))
 
 # %% ../../nbs/internals/exchange/folding.ipynb #4db181e7
 def input_powers(
-    model: nn.Module, layers: Sequence[nn.Module], batches: Sequence[Any]
+    model: nn.Module, layers: Sequence[nn.Module], batches: Sequence[ModelBatch]
 ) -> dict[nn.Module, Tensor]:
     "The sum of squares of each input of each of `layers`, over `batches`."
     powers: dict[nn.Module, Tensor] = {}
@@ -89,13 +86,15 @@ def _scales(joint: Joint, input_power: Tensor | None) -> Tensor:
 
 
 @torch.no_grad()
-def fold_scales(model: Any, batches: Sequence[Any] = (), dtype: torch.dtype = torch.float32) -> int:
+def fold_scales(
+    model: "PreTrainedModel", batches: Sequence[ModelBatch] = (), dtype: torch.dtype = torch.float32
+) -> int:
     "Balance a float32 `model` in place, with norms that `dtype` holds. Counts the joints."
     found = list(joints(model))
     powers = input_powers(model.base_model, [j.readers[0] for j in found], batches) if found else {}
     for joint in found:
         source, scales = joint.source, _scales(joint, powers.get(joint.readers[0]))
-        if source.weight.ndim == 1:  # nudge the scales so that the norm needs no rounding
+        if not isinstance(source, nn.Linear):  # nudge the scales so that the norm needs no rounding
             stored = (source.weight * scales).to(dtype).float()
             is_usable = (stored != 0) & stored.isfinite()
             scales = torch.where(is_usable, stored / source.weight, 1)

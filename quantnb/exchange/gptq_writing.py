@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import torch
 from safetensors.torch import save_file
@@ -38,7 +38,7 @@ from ..storage.hub import copy_companions
 from ..storage.manifest import plain_tensors
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedModel
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 _all_ = ["block_linears"]
 
@@ -125,8 +125,8 @@ def _naming(layer: str) -> Iterator[None]:
         raise ValueError(f"{layer}: {error}") from None
 
 
-def _record(layers: dict[str, Any], version: int) -> dict[str, Any]:
-    specs = [layer.packed.kernel.spec for layer in layers.values()]
+def _record(layers: dict[str, QuantLinear], version: int) -> dict[str, object]:
+    specs = [layer.packed.weight_spec for layer in layers.values()]
     bits, size = specs[0].bits, max(spec.group_size for spec in specs)
     for name, spec in zip(layers, specs):
         if (spec.bits, spec.group_size) != (bits, min(size, spec.in_features)):
@@ -143,14 +143,14 @@ def _record(layers: dict[str, Any], version: int) -> dict[str, Any]:
 
 def gptq_state(
     model: "PreTrainedModel", version: int
-) -> tuple[dict[str, Tensor], dict[str, Any], dict[str, float]]:
+) -> tuple[dict[str, Tensor], dict[str, object], dict[str, float]]:
     "The tensors of a GPTQ checkpoint of `model`, its record, and each layer's drift."
     linears, pieces = _quantized_layers(model), stored_pieces(model)
     packed = {n: linears[p.layer][p.matrix] for n, p in pieces.items() if p.layer in linears}
     floats = {name: piece for name, piece in pieces.items() if name not in packed}
     for name, layer in packed.items():
         with _naming(name):
-            _check_spec(layer.packed.kernel.spec, pieces[name].shape[0])
+            _check_spec(layer.packed.weight_spec, pieces[name].shape[0])
     record, state, drifts = _record(packed, version), _float_tensors(model, floats), {}
     if floats:  # one rule covers a whole bank of experts
         names = [p.layer if name.startswith(p.layer) else name for name, p in floats.items()]
@@ -169,7 +169,11 @@ def check_empty(folder: Path) -> None:
 
 
 def write_gptq(
-    model: Any, tokenizer: Any, folder: Path, state: dict[str, Tensor], record: dict[str, Any]
+    model: "PreTrainedModel",
+    tokenizer: "PreTrainedTokenizerBase | None",
+    folder: Path,
+    state: dict[str, Tensor],
+    record: dict[str, object],
 ) -> None:
     "Write `state` and its `record` as a transformers folder for `model`."
     check_empty(folder)

@@ -21,11 +21,18 @@ from ..exchange.export_choices import FORMATS, MAX_DRIFT, choose
 from ..exchange.export_choices import export_settings as export_settings
 from ..exchange.folding import fold_scales
 from ..exchange.gguf_blocks import block_type, to_blocks
-from ..exchange.gguf_file import check_gguf, gguf_architecture, import_gguf, write_gguf
+from quantnb.exchange.gguf_file import (
+    Encoded,
+    check_gguf,
+    gguf_architecture,
+    import_gguf,
+    write_gguf,
+)
 from ..exchange.gptq_layout import reader_notes
 from ..exchange.gptq_writing import check_empty, gptq_state, write_gptq
 from ..formats.checks import check_choice
 from ..layers.base import QuantLayer
+from ..measure.compare import ModelInputs
 from ..methods.options import Options
 from ..models.report import Report, model_nbytes
 from .convert import quantize_model
@@ -75,10 +82,10 @@ def _export_gguf(
     for name, module in model.named_modules():
         if isinstance(module, QuantLayer):
             with _naming_settings("gguf", name):
-                block_type(module.packed.kernel.spec)
+                block_type(module.packed.weight_spec)
     kinds: Counter[str] = Counter()
 
-    def encode(name: str, module: Any) -> tuple[Any, Any]:
+    def encode(name: str, module: torch.nn.Linear | torch.nn.Embedding) -> Encoded:
         if isinstance(module, QuantLayer):
             data, kind, drift = to_blocks(module.quantized)
             drifts.append(_check_drift(name, drift))
@@ -110,10 +117,10 @@ def _export_gptq(
 
 
 def export(
-    model: Any,  # a quantized transformers model
+    model: "PreTrainedModel",  # quantized
     path: str | Path,  # a file for GGUF; a new or empty folder for GPTQ
     format: str = "gguf",  # or "gptq", or "gptq_v2"
-    tokenizer: Any = None,  # by default the one stored where the model came from
+    tokenizer: "TokenizersBackend | None" = None,  # by default the one of the model's source
 ) -> None:
     "Write `model` in another library's format, with the same codes."
     check_choice("format", format, FORMATS)
@@ -124,7 +131,7 @@ def export(
         raise ValueError(f"export takes a transformers model, got {type(model).__name__}")
     if not any(isinstance(module, QuantLayer) for module in model.modules()):
         raise ValueError("this model is not quantized: call quantize_for first")
-    if any(isinstance(m, QuantLayer) and m.packed.kernel.spec.code for m in model.modules()):
+    if any(isinstance(m, QuantLayer) and m.packed.weight_spec.code for m in model.modules()):
         raise ValueError(
             f"{format[:4].upper()} has no trellis codes. Start again from the float model, with "
             f"`quantnb quantize --for {format[:4]}` or qn.quantize_for"
@@ -152,10 +159,10 @@ def _gguf_notes(model: "PreTrainedModel", tokenizer: "TokenizersBackend | None")
 
 
 def quantize_for(
-    model: Any,
+    model: "PreTrainedModel",
     format: str,
     bits: int = 4,
-    calibration: Any = None,
+    calibration: ModelInputs | str | None = None,
     *,
     tokenizer: "TokenizersBackend | None" = None,  # to check for GGUF; by default the model's own
     **settings: Any,
