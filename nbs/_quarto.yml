@@ -56,6 +56,7 @@ website:
           - beyond/rotation.ipynb
           - beyond/error_feedback.ipynb
           - beyond/calibration.ipynb
+          - beyond/trellis.ipynb
           - beyond/budgets.ipynb
           - beyond/fused_decoder.ipynb
       - section: "Internals"
@@ -63,6 +64,7 @@ website:
           - section: "jit"
             contents:
               - internals/jit/caching.ipynb
+              - internals/jit/integers.ipynb
               - internals/jit/threads.ipynb
               - internals/jit/vectors.ipynb
           - section: "formats"
@@ -74,6 +76,7 @@ website:
               - internals/formats/hadamard.ipynb
               - internals/formats/spec.ipynb
               - internals/formats/transform.ipynb
+              - internals/formats/trellis.ipynb
               - internals/formats/weight.ipynb
           - section: "methods"
             contents:
@@ -89,12 +92,16 @@ website:
               - internals/methods/row_feedback.ipynb
               - internals/methods/rtn.ipynb
               - internals/methods/shrink.ipynb
+              - internals/methods/trellis.ipynb
+              - internals/methods/trellis_tables.ipynb
               - internals/methods/unused.ipynb
+              - internals/methods/viterbi.ipynb
           - section: "kernels"
             contents:
               - internals/kernels/dispatch.ipynb
               - internals/kernels/ops.ipynb
               - internals/kernels/reference.ipynb
+              - internals/kernels/tuning.ipynb
           - section: "kernels.cpu"
             contents:
               - internals/kernels/cpu/activations.ipynb
@@ -113,7 +120,9 @@ website:
               - internals/kernels/cpu/processors.ipynb
               - internals/kernels/cpu/program.ipynb
               - internals/kernels/cpu/rotation.ipynb
+              - internals/kernels/cpu/strips.ipynb
               - internals/kernels/cpu/tile.ipynb
+              - internals/kernels/cpu/trellis_layout.ipynb
           - section: "kernels.gpu"
             contents:
               - internals/kernels/gpu/configurations.ipynb
@@ -152,6 +161,8 @@ website:
           - section: "models"
             contents:
               - internals/models/adapters.ipynb
+              - internals/models/architecture.ipynb
+              - internals/models/families.ipynb
               - internals/models/kinds.ipynb
               - internals/models/plan.ipynb
               - internals/models/report.ipynb
@@ -179,10 +190,12 @@ website:
               - internals/storage/source.ipynb
           - section: "exchange"
             contents:
+              - internals/exchange/export_choices.ipynb
               - internals/exchange/folding.ipynb
               - internals/exchange/gguf_blocks.ipynb
               - internals/exchange/gguf_file.ipynb
               - internals/exchange/gguf_vocabulary.ipynb
+              - internals/exchange/gptq_layout.ipynb
               - internals/exchange/gptq_reading.ipynb
               - internals/exchange/gptq_writing.ipynb
           - section: "decoder"
@@ -203,13 +216,16 @@ website:
               - internals/pipeline/export.ipynb
               - internals/pipeline/from_pretrained.ipynb
               - internals/pipeline/interruptions.ipynb
+              - internals/pipeline/real_readers.ipynb
               - internals/pipeline/registration.ipynb
               - internals/pipeline/save_load.ipynb
               - internals/pipeline/stream.ipynb
               - internals/pipeline/sweep.ipynb
+              - internals/pipeline/trellis_models.ipynb
           - section: "bench"
             contents:
               - internals/bench/architectures.ipynb
+              - internals/bench/batches.ipynb
               - internals/bench/generate.ipynb
               - internals/bench/gguf.ipynb
               - internals/bench/gpu.ipynb
@@ -223,10 +239,12 @@ website:
               - internals/bench/startup.ipynb
               - internals/bench/stream.ipynb
               - internals/bench/tasks.ipynb
+              - internals/bench/trellis_speed.ipynb
           - section: "testing"
             contents:
               - internals/testing/diagrams.ipynb
               - internals/testing/gpu_stand_in.ipynb
+              - internals/testing/tiny.ipynb
           - section: "cli"
             contents:
               - internals/cli/bench.ipynb

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from math import prod
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from greenlet import getcurrent
@@ -21,7 +21,7 @@ from torch import Tensor, nn
 from .sensitivity import Sensitivity, measure_sensitivity
 from .taps import Arrival, Run, Tap, in_lockstep, tapped, wait, watching_norms
 from ..layers.packed import PackedWeight
-from ..measure.compare import batches, call_model, reads_text
+from ..measure.compare import ModelBatch, ModelInputs, batches, call_model, reads_text
 from ..measure.text import read_tokens, sample_tokens
 from ..methods.feedback import IllConditioned
 from ..methods.moments import row_weights, second_moment, undo_drift
@@ -30,21 +30,26 @@ from ..methods.registry import takes_output_hessian
 from ..models.plan import Target
 from ..models.rounding import Rounded, round_alone, weights_bar
 
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
 # %% ../../nbs/beyond/calibration.ipynb #002a0b08
 SELF_WINDOWS, SELF_TOKENS = 32, 256
 
 
-def _window(model: Any) -> int:
+def _window(model: "PreTrainedModel") -> int:
     config = model.config.get_text_config() if hasattr(model, "can_generate") else None
     return min(SELF_TOKENS, getattr(config, "max_position_embeddings", None) or SELF_TOKENS)
 
 
-def own_text(model: Any, seed: int = 0, windows: int = SELF_WINDOWS) -> Tensor:
+def own_text(model: "PreTrainedModel", seed: int = 0, windows: int = SELF_WINDOWS) -> Tensor:
     "Token ids that `model` samples, in windows no longer than its context."
     return sample_tokens(model, windows, _window(model), seed, varied=True)
 
 
-def text_batches(model: Any, tokenizer: Any, path: str | Path) -> list[dict[str, Tensor]]:
+def text_batches(
+    model: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase", path: str | Path
+) -> list[dict[str, Tensor]]:
     "Batches from the start of a text file: up to twice as many tokens as `own_text` has."
     if model.main_input_name != "input_ids":
         raise ValueError(f"a text file cannot calibrate a model that reads {model.main_input_name}")
@@ -53,7 +58,9 @@ def text_batches(model: Any, tokenizer: Any, path: str | Path) -> list[dict[str,
     return [dict.fromkeys(names, window) for window in windows.split(1)]
 
 
-def calibration_batches(model: Any, calibration: Any, seed: int = 0) -> list[Any]:
+def calibration_batches(
+    model: "PreTrainedModel", calibration: ModelInputs | str, seed: int = 0
+) -> list[Any]:
     "The batches that `calibration` stands for."
     if isinstance(calibration, str) and calibration == "self":
         calibration = own_text(model, seed)
@@ -104,7 +111,7 @@ def round_calibrated(
     return round_alone(target, target.matrix())._replace(note=unusable)
 
 # %% ../../nbs/beyond/calibration.ipynb #36076117
-def residual_writers(model: nn.Module, targets: Sequence[Target], batch: Any) -> set[Target]:
+def residual_writers(model: nn.Module, targets: Sequence[Target], batch: ModelBatch) -> set[Target]:
     "The targets whose product, and nothing else but a bias, is added to the residual stream."
     writers: set[Target] = set()
     latest: dict[int, Tensor] = {}  # by width
@@ -189,7 +196,10 @@ class _Calibration:
 
 # %% ../../nbs/beyond/calibration.ipynb #d4b1612d
 def calibrate(
-    model: nn.Module, targets: Sequence[Target], data: Sequence[Any], progress: bool | None = None
+    model: nn.Module,
+    targets: Sequence[Target],
+    data: Sequence[ModelBatch],
+    progress: bool | None = None,
 ) -> list[Rounded]:
     "Quantize each of `targets` for its inputs on the batches of `data`. `model` is left as it was."
     pending = {t for t in targets if any(use.kind.name != "embedding" for use in t.uses)}

@@ -10,7 +10,7 @@ import copy
 import warnings
 from collections.abc import Iterable, Iterator
 from os.path import commonprefix
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 
@@ -27,8 +27,13 @@ from .sampling import Sampler
 from .session import Session
 from .watch import checksum, left_alone
 
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
 # %% ../../nbs/internals/decoder/chat.ipynb #58a6f73d
-def text_pieces(tokenizer: Any, tokens: Iterable[int], after: Iterable[int] = ()) -> Iterator[str]:
+def text_pieces(
+    tokenizer: "PreTrainedTokenizerBase", tokens: Iterable[int], after: Iterable[int] = ()
+) -> Iterator[str]:
     "The text of `tokens`, which follow the tokens `after`, in pieces as it becomes certain."
 
     def decode(ids: list[int]) -> str:
@@ -50,7 +55,7 @@ def text_pieces(tokenizer: Any, tokens: Iterable[int], after: Iterable[int] = ()
         yield piece
 
 # %% ../../nbs/internals/decoder/chat.ipynb #a149fe20
-def chat_tokens(tokenizer: Any, messages: list[dict[str, str]]) -> list[int]:
+def chat_tokens(tokenizer: "PreTrainedTokenizerBase", messages: list[dict[str, str]]) -> list[int]:
     "`messages` in the tokenizer's chat template, ready for the model's answer."
     if not getattr(tokenizer, "chat_template", None):
         raise ValueError("this tokenizer has no chat template: continue plain text with `generate`")
@@ -63,7 +68,9 @@ def chat_tokens(tokenizer: Any, messages: list[dict[str, str]]) -> list[int]:
     return tokenizer(text, add_special_tokens=False, verbose=False)["input_ids"]
 
 
-def opening_messages(tokenizer: Any, system: str | None) -> list[dict[str, str]]:
+def opening_messages(
+    tokenizer: "PreTrainedTokenizerBase", system: str | None
+) -> list[dict[str, str]]:
     "The messages before the first question, once the template is known to take them."
     question = [{"role": "user", "content": "Hello"}]
     opening = [] if system is None else [{"role": "system", "content": system}]
@@ -74,7 +81,7 @@ def opening_messages(tokenizer: Any, system: str | None) -> list[dict[str, str]]
     return opening
 
 
-def end_tokens(model: Any, tokenizer: Any) -> list[int]:
+def end_tokens(model: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase") -> list[int]:
     "The tokens that end an answer, according to the model or its tokenizer."
     return as_tokens(model.generation_config.eos_token_id) + as_tokens(tokenizer.eos_token_id)
 
@@ -84,8 +91,8 @@ class Chat:
 
     def __init__(
         self,
-        model: Any,
-        tokenizer: Any,
+        model: "PreTrainedModel",
+        tokenizer: "PreTrainedTokenizerBase",
         system: str | None = None,
         decoder: str = "auto",
         cache_dtype: torch.dtype = torch.float16,  # of the fused decoder's keys and values

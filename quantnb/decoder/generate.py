@@ -10,7 +10,7 @@ __all__ = ['TransformersSession', 'check_engine', 'open_session', 'context_lengt
 import inspect
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
@@ -24,13 +24,16 @@ from .watch import Watch, left_alone
 from ..formats.checks import check_choice, check_integer
 from ..measure.compare import evaluating
 
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
 # %% ../../nbs/internals/decoder/generate.ipynb #dff7cec9
 class TransformersSession(Session):
     "One sequence through the model's own forward. An encoder-decoder is given its `source`."
 
     _saved = (*Session._saved, "source")
 
-    def __init__(self, model: Any, source: Sequence[int] = ()):
+    def __init__(self, model: "PreTrainedModel", source: Sequence[int] = ()):
         self.source = list(source)
         super().__init__(model)
 
@@ -70,7 +73,7 @@ def check_engine(decoder: str, cache_dtype: torch.dtype) -> None:
 
 
 def open_session(
-    model: Any,
+    model: "PreTrainedModel",
     decoder: str = "auto",
     cache_dtype: torch.dtype = torch.float16,
     source: Sequence[int] = (),  # of an encoder-decoder
@@ -91,7 +94,7 @@ def open_session(
     return TransformersSession(model, source)
 
 # %% ../../nbs/internals/decoder/generate.ipynb #0f766d1e
-def context_length(model: Any) -> int | None:
+def context_length(model: "PreTrainedModel") -> int | None:
     "The most tokens that `model` can attend to, if it has a limit."
     config = model.config.get_text_config(decoder=True)
     limit, rope = (
@@ -104,7 +107,7 @@ def context_length(model: Any) -> int | None:
     return max(limit, int((trained or limit) * (rope.get("factor") or 1)))
 
 
-def check_request(model: Any, prompt: Sequence[int], max_new_tokens: int) -> None:
+def check_request(model: "PreTrainedModel", prompt: Sequence[int], max_new_tokens: int) -> None:
     "Refuse what `model` cannot continue by `max_new_tokens`."
     if not getattr(model, "can_generate", lambda: False)() or model.main_input_name != "input_ids":
         raise ValueError(f"{type(model).__name__} is not a transformers model that continues text")
@@ -140,7 +143,7 @@ def as_tokens(tokens: int | Iterable[int] | None) -> list[int]:
         ) from None
 
 
-def _decoder_start(model: Any) -> list[int]:
+def _decoder_start(model: "PreTrainedModel") -> list[int]:
     settings = model.generation_config
     start = settings.decoder_start_token_id
     if start is None and (start := settings.bos_token_id) is None:
@@ -177,7 +180,7 @@ def continue_session(
 
 
 def stream(
-    model: Any,
+    model: "PreTrainedModel",
     input_ids: Tensor | Sequence[int],  # one prompt
     max_new_tokens: int = 32,
     *,
@@ -209,7 +212,7 @@ def stream(
 
 # %% ../../nbs/internals/decoder/generate.ipynb #26f93f77
 def generate(
-    model: Any,
+    model: "PreTrainedModel",
     input_ids: Tensor | Sequence[int],  # [tokens] or [batch, tokens]
     max_new_tokens: int = 32,
     *,

@@ -8,10 +8,13 @@ __all__ = ['Rules', 'logit_rules']
 # %% ../../nbs/internals/decoder/rules.ipynb #6e8f7c8b
 import warnings
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/decoder/rules.ipynb #ca145d80
 _RULES = """bad_words_ids begin_suppress_tokens encoder_no_repeat_ngram_size
@@ -23,7 +26,7 @@ _NOT_FOLLOWED = """constraints dola_layers force_words_ids guidance_scale max_ti
 Rules = Callable[[Sequence[int], np.ndarray], np.ndarray]
 
 
-def _settings(model: Any, names: list[str]) -> dict[str, Any]:
+def _settings(model: "PreTrainedModel", names: list[str]) -> dict[str, Any]:
     "Those of `names` that the generation config moves from their neutral value."
     neutral = model.generation_config._get_default_generation_params() | {"guidance_scale": 1}
     values = {name: getattr(model.generation_config, name, None) for name in names}
@@ -31,7 +34,7 @@ def _settings(model: Any, names: list[str]) -> dict[str, Any]:
 
 
 def logit_rules(
-    model: Any,
+    model: "PreTrainedModel",
     prompt: Sequence[int],  # for an encoder-decoder, its source
     count: int,  # the most tokens that will follow
     stops: Sequence[int],

@@ -10,13 +10,16 @@ import copy
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
 
 from .watch import Watch
 from ..formats.checks import check_integer
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/decoder/session.ipynb #d996d658
 def check_cache_dtype(cache_dtype: torch.dtype) -> torch.dtype:
@@ -32,7 +35,7 @@ class Session(ABC):
     cache: Any
     _saved: tuple[str, ...] = ("tokens",)  # what a copy needs, besides the model and the cache
 
-    def __init__(self, model: Any):
+    def __init__(self, model: "PreTrainedModel"):
         self.model, self.tokens, self._lock = model, list[int](), threading.Lock()
         self._restart()
 

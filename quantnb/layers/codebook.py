@@ -18,6 +18,7 @@ from ..formats.hadamard import hadamard, hadamard_block
 from ..formats.packing import unpack_codebook
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
+from ..jit.integers import ceil_div
 from .factors import Match, match_rotation
 from .linear import QuantLinear
 from ..methods.options import Options
@@ -97,10 +98,10 @@ def codebook_weight(
     "The weight that a Hadamard-codebook layer's tensors describe."
     rows, width = SV.numel(), SU.numel()
     if indices.shape[-1:] != (width,) if packed is None else packed:
-        if bits != 4 or indices.shape != (rows, -(-width // 8)):
+        if bits != 4 or indices.shape != (rows, ceil_div(width, 8)):
             raise ValueError(
                 f"indices must have shape {(rows, width)}, or at 4 bits be packed into "
-                f"{(rows, -(-width // 8))}; got {tuple(indices.shape)}"
+                f"{(rows, ceil_div(width, 8))}; got {tuple(indices.shape)}"
             )
         indices = unpack_codebook(indices, width)
     _checked("indices", indices, rows, width)

@@ -15,6 +15,7 @@ from torch import Tensor
 
 from ..formats.trellis import WINDOW_BITS
 from ..jit.caching import cached_jit
+from ..jit.integers import ceil_div
 from quantnb.jit.vectors import (
     I8,
     I32,
@@ -189,7 +190,7 @@ def best_windows(
 
     count, width = targets.shape
     ends = {end for end in (*schedule.ends, *range(0, width, STRETCH)) if 0 < end < width}
-    windows, groups = np.empty((count, width), np.int32), -(-count // LANES)
+    windows, groups = np.empty((count, width), np.int32), ceil_div(count, LANES)
     arguments = (
         array(targets, torch.float32),
         array((values.float() * _UNITS).round(), torch.int32),
