@@ -151,7 +151,7 @@ def _decoder_start(model: "PreTrainedModel") -> list[int]:
     return [start]
 
 
-def _prompts(input_ids: Any) -> Tensor:
+def _prompts(input_ids: Tensor | Sequence[int]) -> Tensor:
     if isinstance(input_ids, str):
         raise TypeError("input_ids must be token ids: tokenize the text, or use Chat")
     ids = torch.as_tensor(input_ids)

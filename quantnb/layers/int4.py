@@ -6,7 +6,7 @@
 __all__ = ['quantize_int4', 'linear_from_int4', 'int4_linear']
 
 # %% ../../nbs/internals/layers/int4.ipynb #f928a074
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
@@ -46,6 +46,6 @@ def linear_from_int4(
 def int4_linear(linear: nn.Module, **settings: Any) -> QuantLinear:
     "`linear` with 4-bit weights and one scale per output."
     weight = linear_weight(linear)
-    bias: Any = linear.bias
+    bias = cast(Tensor | None, linear.bias)
     layer = linear_from_int4(*quantize_int4(weight), weight.shape[1], bias, **settings)
     return layer.to(settings.get("dtype") or weight.dtype).train(linear.training)

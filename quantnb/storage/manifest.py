@@ -125,7 +125,7 @@ def contents(
             layer = model.get_submodule(prefix.rpartition(".")[0])
             manifest.packed[prefix] = _run_settings(layer, module)
             if is_new(module, prefix):
-                spec = module.kernel.spec
+                spec = module.weight_spec
                 bundles.append(weight_bundle(prefix, spec, partial(read_packed, module)))
     if not manifest.packed:
         raise ValueError("this model is not quantized: call quantize_model first")
