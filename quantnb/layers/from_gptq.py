@@ -23,6 +23,7 @@ from ..formats.grids import Grid
 from ..formats.packing import unpack_gptq, unpack_gptq_zeros
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
+from ..jit.integers import ceil_div
 from .linear import QuantLinear
 from ..methods.options import RUNNING
 from ..methods.unused import complaint, warn_unused
@@ -84,7 +85,7 @@ def weight_from_gptq(
     if in_features is None:
         in_features = words * 32 // bits if g_idx is None else g_idx.numel()
     width = check_integer("in_features", in_features, 1)
-    if words != -(-width * bits // 32):
+    if words != ceil_div(width * bits, 32):
         raise ValueError(f"qweight has {words} rows, which is not {width} inputs of {bits} bits")
     scale = _by_rows("scales", scales, rows, orientation)
     zero = _zero_points(zeros, qzeros, scale, bits, version, orientation)
@@ -134,7 +135,7 @@ def _zero_points(
     "The true zero points, shaped as `scale`, from whichever form was given."
     rows, groups = scale.shape
     if qzeros is not None and zeros is None:
-        if qzeros.shape != (shape := (groups, -(-rows * bits // 32))):
+        if qzeros.shape != (shape := (groups, ceil_div(rows * bits, 32))):
             raise ValueError(f"qzeros must have shape {shape}, got {tuple(qzeros.shape)}")
         return unpack_gptq_zeros(qzeros, bits, rows, version).T.float()
     if zeros is None or qzeros is not None:
@@ -154,7 +155,7 @@ def _consecutive_groups(width: int, groups: int, group_size: int | None) -> Tens
     if group_size is None and width % groups:
         raise ValueError(f"{groups} groups do not divide {width} inputs; give group_size or g_idx")
     size = resolve_group_size(width // groups if group_size is None else group_size, width)
-    if -(-width // size) != groups:
+    if ceil_div(width, size) != groups:
         raise ValueError(
             f"scales have {groups} groups, which is not {width} inputs in groups of {size}"
         )

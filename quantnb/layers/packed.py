@@ -117,8 +117,8 @@ class PackedWeight(nn.Module):
             if not tensor.is_contiguous():
                 tensor.data = tensor.contiguous()
         spec = parse_spec(buffers["spec"].tolist())
-        if spec[:2] != self.shape:
-            raise ValueError(f"the buffers hold a weight of shape {spec[:2]}, not {self.shape}")
+        if spec.shape != self.shape:
+            raise ValueError(f"the buffers hold a weight of shape {spec.shape}, not {self.shape}")
         kernel = type(old)(spec, buffers)
         weight = read_weight(kernel.unpack().tensors)
         if choose_kernel(self.backend, device) is not type(old):
@@ -216,8 +216,8 @@ class PackedWeight(nn.Module):
             return
         try:
             weight = read_weight({name: t.clone() for name, t in tensors.items()})
-            if weight.spec[:2] != self.shape:
-                raise ValueError(f"its shape is {weight.spec[:2]}, not {self.shape}")
+            if weight.spec.shape != self.shape:
+                raise ValueError(f"its shape is {weight.spec.shape}, not {self.shape}")
         except ValueError as error:
             error_msgs.append(f"{prefix.rstrip('.') or 'the quantized weight'}: {error}")
             return
