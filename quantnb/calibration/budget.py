@@ -119,7 +119,7 @@ def _effects(
 def _error_factor(options: Options) -> float:
     "The squared error at `options`, against that of four bits on the uniform grid."
     factor = 4.0 ** (4 - options.bits)
-    if options.method == "trellis":  # its errors on a Gaussian, against 0.0077 for the grid
+    if options.method == "trellis":  # fitted to its errors on a Gaussian
         return factor * (0.6 + 0.045 * (options.bits - 2))
     return factor * (10 if options.bits == 1 else 1)  # one bit is past where errors just add
 
