@@ -52,9 +52,13 @@ class _Finder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        names = _MOVED[module.__name__.removeprefix("quantnb.")].split()
+        homes = [import_module(f"quantnb.{name}") for name in names]
+        if len(homes) == 1:  # the module itself, so that a patch of it takes effect
+            sys.modules[module.__name__] = homes[0]
+            return
         public = vars(module)["__all__"] = []
-        for name in _MOVED[module.__name__.removeprefix("quantnb.")].split():
-            home = import_module(f"quantnb.{name}")
+        for home in homes:
             vars(module).update({k: v for k, v in vars(home).items() if not k.startswith("__")})
             public += home.__all__
 

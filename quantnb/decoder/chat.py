@@ -110,6 +110,15 @@ class Chat:
         own = {name: copy.deepcopy(getattr(self, name)) for name in ("messages", "sampler")}
         return vars(self) | own | {"_session": copy.copy(self._session), "_latest": None}
 
+    def __setstate__(self, state: dict) -> None:
+        if "cache_dtype" not in state:  # from release 0.1.0, whose cache cannot be trusted
+            state = {
+                name: state[name]
+                for name in ("model", "tokenizer", "decoder", "sampler", "messages")
+            }
+            state |= {"cache_dtype": torch.float16, "_session": None, "_opened_with": ()}
+        vars(self).update(state, _latest=None)
+
     def _take_session(self, prompt: list[int]) -> Session:
         "A session that has read a start of `prompt`. It is ours until we put it back."
         session, self._session = self._session, None

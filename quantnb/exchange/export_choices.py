@@ -133,11 +133,11 @@ def choose(model: "PreTrainedModel", format: str, bits: int, settings: dict[str,
         chosen, widths = {"symmetric": not settings.get("integer_zeros")} | settings, GPTQ_BITS
         fixed |= {"embedding_bits": None, "overrides": None}
         fixed |= {} if chosen["symmetric"] else {"integer_zeros": True}
-    if bits not in widths:
-        raise ValueError(f"bits must be one of {widths} for {format}, got {bits!r}")
     for name, value in fixed.items():
         if chosen.get(name) not in (value, None, "auto", [], {}):
             raise ValueError(f"{name}={chosen[name]!r} does not export to {format}: leave it out")
+    if bits not in widths:
+        raise ValueError(f"bits must be one of {widths} for {format}, got {bits!r}")
     skip = chosen.get("skip") or []
     chosen |= fixed | {"bits": bits, "skip": [skip] if isinstance(skip, str) else list(skip)}
     choice = _for_gguf(model, chosen) if format == "gguf" else _for_gptq(model, format, chosen)

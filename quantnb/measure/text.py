@@ -6,11 +6,12 @@
 __all__ = ['read_text', 'read_tokens', 'check_context', 'sample_tokens']
 
 # %% ../../nbs/internals/measure/text.ipynb #d3668056
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import torch
-from charset_normalizer import from_path
+from charset_normalizer import from_bytes
 from torch import Tensor
 
 from ..formats.checks import check_integer
@@ -23,8 +24,10 @@ if TYPE_CHECKING:
 # %% ../../nbs/internals/measure/text.ipynb #3d6234a8
 def read_text(path: str | Path) -> str:
     "The text of a UTF-8, UTF-16 or UTF-32 file, with no byte-order mark and with LF line ends."
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-    if (match := from_path(path, cp_isolation=encodings).best()) is None:
+    data = Path(path).read_bytes()
+    # Almost any bytes are valid UTF-16, so with no mark it must at least hold a space or a letter.
+    encodings = ["utf_8", "utf_16", "utf_32", *["utf_16_le", "utf_16_be"] * (b"\0" in data)]
+    if (match := from_bytes(data, cp_isolation=encodings, threshold=inf).best()) is None:
         raise ValueError(f"{path} is not UTF-8, UTF-16 or UTF-32 text: save it as UTF-8")
     if "\0" in (text := str(match)):
         raise ValueError(f"{path} holds zero bytes, so it is not a text file")

@@ -185,6 +185,6 @@ def _taking_method_options(init: Callable[..., None]) -> Callable[..., None]:
 
 Options.__init__ = _taking_method_options(Options.__init__)  # type: ignore[method-assign]
 RESERVED.update(
-    ROUNDING, RUNNING, ("method_options", "running", "options", "hessian", "output_hessian"),
+    ROUNDING, RUNNING, dir(Options), ("method_options", "options", "hessian", "output_hessian"),
     ("skip", "overrides", "embedding_bits", "calibration", "budget", "progress", "bias", "tuning"),
 )  # fmt: skip

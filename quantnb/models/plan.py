@@ -276,6 +276,11 @@ def _held_by(uses: Iterable[Use]) -> list[nn.Parameter]:
     return [parameter for use in uses for parameter in use.module.parameters(recurse=False)]
 
 # %% ../../nbs/internals/models/plan.ipynb #69baf770
+def _is_same(left: object, right: object) -> bool:
+    "Whether two settings are equal. A method's own may be arrays, whose `==` has no truth."
+    return left is right or (left == right) is True
+
+
 def _unused(
     asked: Mapping[str, object], targets: list[Target], calibrated: bool, options: Options
 ) -> list[str]:
@@ -283,12 +288,16 @@ def _unused(
     unused, replaced = dict(asked), set()
     for chosen in (target.options for target in targets):
         for name in (used_settings(chosen, calibrated) | set(RUNNING)) & set(unused):
-            if getattr(chosen, name) == asked[name]:
+            if _is_same(getattr(chosen, name), asked[name]):
                 del unused[name]
             elif name in used_settings(options) | set(RUNNING):
                 replaced.add(name)
     lost = {name: unused.pop(name) for name in list(unused) if name in replaced}
-    return unused_by_method(unused, options) + complaint(lost, "every matrix takes another value")
+    reason = "every matrix takes another value"
+    if "method" in lost and options.method == "trellis":
+        reason += ", since a trellis needs rotation, a multiple of 64 inputs, and for a table an "
+        reason += "embedding_bits of 2 to 5"
+    return unused_by_method(unused, options) + complaint(lost, reason)
 
 
 def unused_in_plan(

@@ -15,6 +15,7 @@ import torch
 from torch import nn
 
 from ..exchange.gptq_reading import read_gptq
+from ..methods.unused import complaint, warn_unused
 from ..models.wrappers import is_sentence_model, transformers_models
 from .registration import announce, register
 from ..storage.card import write_card
@@ -84,6 +85,9 @@ def save(
         if getattr(part, "quantization_method", None) != "quantnb":  # layers were put in by hand
             announce(part, {})
     if is_sentence_model(model) and list(transformers_models(model)):
+        ignored = {"max_shard_size": max_shard_size} if max_shard_size != "5GB" else {}
+        ignored |= {} if tokenizer is None else {"tokenizer": type(tokenizer).__name__}
+        warn_unused(complaint(ignored, "sentence-transformers writes these files itself"))
         return _save_sentence_model(model, Path(folder))
     write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
 
@@ -158,7 +162,8 @@ def load(
         loaded = _load_transformers(path, dtype, trust_remote_code)
     elif is_sentence_model(model) and (path / "modules.json").exists():
         kind: Any = type(model)
-        model._modules = kind(str(path), device="cpu", trust_remote_code=trust_remote_code)._modules
+        # All of it, since the wrapper saves settings of its own: prompts, an activation.
+        vars(model).update(vars(kind(str(path), device="cpu", trust_remote_code=trust_remote_code)))
         loaded = model if dtype is None else model.to(dtype)
     else:
         device = device or next((p.device for p in model.parameters() if not p.is_meta), None)

@@ -9,6 +9,7 @@ __all__ = ['model_card', 'write_card']
 import hashlib
 import json
 import re
+import warnings
 from collections import Counter
 from pathlib import Path
 
@@ -62,5 +63,8 @@ def write_card(model: nn.Module, folder: Path, staging: Path | None = None) -> N
     if (path := folder / "README.md").exists():
         text = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
         if text != _signed(text.rpartition("<!-- quantnb ")[0]):
+            if "<!-- quantnb " in text and _signed(model_card(model)).splitlines()[-1] not in text:
+                message = f"{path} is kept because it was edited, but it describes an earlier model"
+                warnings.warn(message, stacklevel=2)
             return
     ((staging or folder) / "README.md").write_text(_signed(model_card(model)), encoding="utf-8")
