@@ -36,8 +36,10 @@ website:
         contents:
           - benchmarks/index.ipynb
           - benchmarks/layer.ipynb
+          - benchmarks/batches.ipynb
           - benchmarks/generate.ipynb
           - benchmarks/quality.ipynb
+          - benchmarks/trellis_speed.ipynb
           - benchmarks/hqq.ipynb
           - benchmarks/gguf.ipynb
           - benchmarks/architectures.ipynb

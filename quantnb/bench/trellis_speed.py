@@ -66,7 +66,10 @@ def race(config: "PreTrainedConfig", rates: Sequence[float], rounds: int) -> Ite
         sessions[name] = FusedSession(models[name])
         sessions[name].feed([1] * 128)
 
-    prompt = interleaved({name: [partial(read_prompt, name)] for name in models}, rounds)
+    for model in models.values():  # compiles the kernels
+        FusedSession(model).feed([1] * 16)
+    turns = {name: [partial(read_prompt, name)] for name in models}
+    prompt = interleaved(turns, rounds, warm=False)
     steps = {name: [partial(session.feed, [1])] * 4 for name, session in sessions.items()}
     decode = interleaved(steps, 2 * rounds)
     for name in models:
@@ -95,4 +98,5 @@ def run(args: argparse.Namespace) -> None:
     print(markdown_table(rows))
     if args.output:
         command = f"quantnb bench trellis_speed --models {' '.join(args.models)} --rounds {rounds}"
+        command += f" --bits {' '.join(f'{rate:g}' for rate in args.bits)}"
         write_results(args.output, command, rows, processor=default_processor())
