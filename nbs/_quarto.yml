@@ -246,6 +246,7 @@ website:
             contents:
               - internals/testing/diagrams.ipynb
               - internals/testing/gpu_stand_in.ipynb
+              - internals/testing/real.ipynb
               - internals/testing/tiny.ipynb
           - section: "cli"
             contents:
