@@ -41,12 +41,17 @@ def declaration(item: Any) -> str:
     return inspect.cleandoc("\n" + "".join(lines)).replace("  # fmt: skip", "")
 
 
+def defining_page(item: Any) -> str:
+    """The notebook named above the item's cell, as a module may come from more than one."""
+    lines, start = inspect.findsource(inspect.unwrap(item))
+    return re.findall(r"^# %% [./]*nbs/(.+ipynb)", "".join(lines[:start]), re.MULTILINE)[-1]
+
+
 def entry(name: str, item: Any, level: int = 2) -> str:
     code = declaration(item).partition("  # type: ignore")[0]
     parts = [f"{'#' * level} `{name}`", f"```python\n{code}\n```", item.__doc__ or ""]
     if level == 2:
-        header = inspect.getsource(import_module(item.__module__))
-        parts.append(f"[Its page](../{re.findall(r'File to edit: [./]*nbs/(.+ipynb)', header)[0]})")
+        parts.append(f"[Its page](../{defining_page(item)})")
     for member, value in vars(item).items() if inspect.isclass(item) else ():
         value = getattr(value, "__func__", value)
         is_public = member == "__init__" or not member.startswith("_") and value.__doc__

@@ -1,6 +1,7 @@
 project:
   type: website
   output-dir: _docs
+  render: ["**/*.ipynb", "**/*.qmd", "!core/headers/"]
 
 format:
   html:
