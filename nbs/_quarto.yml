@@ -204,6 +204,7 @@ website:
           - section: "decoder"
             contents:
               - internals/decoder/chat.ipynb
+              - internals/decoder/engine.ipynb
               - internals/decoder/fused.ipynb
               - internals/decoder/generate.ipynb
               - internals/decoder/lifecycle.ipynb
