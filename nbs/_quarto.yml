@@ -123,6 +123,7 @@ website:
               - internals/kernels/cpu/processors.ipynb
               - internals/kernels/cpu/program.ipynb
               - internals/kernels/cpu/rotation.ipynb
+              - internals/kernels/cpu/routing.ipynb
               - internals/kernels/cpu/strips.ipynb
               - internals/kernels/cpu/tile.ipynb
               - internals/kernels/cpu/trellis_layout.ipynb
