@@ -151,7 +151,9 @@ website:
               - internals/measure/timing.ipynb
           - section: "layers"
             contents:
+              - internals/layers/bag.ipynb
               - internals/layers/base.ipynb
+              - internals/layers/composite.ipynb
               - internals/layers/convolution.ipynb
               - internals/layers/embedding.ipynb
               - internals/layers/experts.ipynb
@@ -159,7 +161,9 @@ website:
               - internals/layers/from_gptq.ipynb
               - internals/layers/int4.ipynb
               - internals/layers/linear.ipynb
+              - internals/layers/multihead.ipynb
               - internals/layers/packed.ipynb
+              - internals/layers/recurrent.ipynb
               - internals/layers/scaled_embedding.ipynb
               - internals/layers/sparse.ipynb
           - section: "models"
@@ -169,9 +173,11 @@ website:
               - internals/models/families.ipynb
               - internals/models/kinds.ipynb
               - internals/models/plan.ipynb
+              - internals/models/readers.ipynb
               - internals/models/report.ipynb
               - internals/models/rounding.ipynb
               - internals/models/swap.ipynb
+              - internals/models/torch_layers.ipynb
               - internals/models/wrappers.ipynb
           - section: "calibration"
             contents:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Tap', 'tapped', 'Arrival', 'Run', 'wait', 'watching_norms', 'serving_order', 'in_lockstep']
 
-# %% ../../nbs/internals/calibration/taps.ipynb #e92b2f4c
+# %% ../../nbs/internals/calibration/taps.ipynb #02cad405
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 import torch
@@ -19,11 +20,12 @@ from ..formats.dense import linear
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
 from ..layers.packed import PackedWeight
+from ..layers.recurrent import QuantRecurrent, State, scan
 from ..measure.compare import ModelBatch, call_model, evaluating
 from ..models.plan import Target
 from ..models.swap import build_layers, swap_modules
 
-# %% ../../nbs/internals/calibration/taps.ipynb #23c64558
+# %% ../../nbs/internals/calibration/taps.ipynb #8cde52b9
 class Tap(PackedWeight):
     "Stands in for the packed weight of `target`, and leaves each product to `listener`."
 
@@ -52,11 +54,30 @@ class Tap(PackedWeight):
     def dequantize(self, dtype: torch.dtype) -> Tensor:
         return self.matrix.to(dtype)
 
+# %% ../../nbs/internals/calibration/taps.ipynb #b57f4699
+def _rehearsed_scan(
+    mode: str, steps: Sequence[Tensor], state: State, bias: Tensor | None, layers: list[Any]
+) -> tuple[list[Tensor], State]:
+    seen: dict[Any, list[Tensor]] = {layer: [] for layer in layers}
+
+    def in_float(layer: Any, x: Tensor) -> Tensor:
+        seen[layer].append(x)
+        return layer.packed.float_matmul(x)
+
+    with torch.no_grad():
+        scan(mode, steps, state, bias, [partial(in_float, layer) for layer in layers])
+    for layer, rows in seen.items():
+        layer(torch.cat(rows))
+    return scan(mode, steps, state, bias, layers)
+
 
 @contextmanager
 def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
     "Inside, `model` is in eval mode and runs on `taps`. Afterwards it is as it was."
     layers = build_layers({tap.target: tap for tap in taps})
+    for layer in layers.values():
+        if isinstance(layer, QuantRecurrent):
+            vars(layer)["scan"] = _rehearsed_scan
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)

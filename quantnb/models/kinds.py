@@ -5,24 +5,28 @@
 # %% auto #0
 __all__ = ['KINDS', 'LayerKind', 'unlike_its_base', 'kind_of', 'obstacle_of']
 
-# %% ../../nbs/internals/models/kinds.ipynb #00479ba1
-from collections.abc import Callable, Mapping
+# %% ../../nbs/internals/models/kinds.ipynb #895bc196
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from torch import Tensor, nn
 from torch.nn.utils.parametrize import is_parametrized
 
+from ..layers.bag import QuantEmbeddingBag
+from ..layers.composite import QuantComposite
 from ..layers.convolution import CONVOLUTIONS, QuantConv, conv_weight
 from ..layers.embedding import QuantEmbedding
 from ..layers.experts import QuantExperts, expert_matrices, is_experts
 from ..layers.linear import QuantLinear, is_conv1d, linear_weight
+from ..layers.multihead import QuantMultiheadAttention
 from ..layers.packed import PackedWeight
+from ..layers.recurrent import RECURRENT
 from ..layers.scaled_embedding import QuantScaledEmbedding, is_scaled_embedding
 from ..layers.sparse import QuantSparseLinear, is_sparse_linear
 from ..methods.options import Options
 
-# %% ../../nbs/internals/models/kinds.ipynb #a1e5acd7
+# %% ../../nbs/internals/models/kinds.ipynb #ff44c35c
 @dataclass(frozen=True)
 class LayerKind:
     "How to take the matrices out of a float module, and build its quantized replacement."
@@ -33,8 +37,9 @@ class LayerKind:
     build: Callable[[Any, Mapping[str, PackedWeight], Options], nn.Module]  # on meta modules too
     obstacle: Callable[[Any], str | None] = lambda module: None  # why this one must stay float
     balances: bool = True  # whether small columns hint at large inputs, if there is no data
+    keeps_children: bool = False  # whether its child modules go on, as layers of their own
 
-# %% ../../nbs/internals/models/kinds.ipynb #6059a790
+# %% ../../nbs/internals/models/kinds.ipynb #bdd72e62
 def unlike_its_base(module: nn.Module, base: type) -> str | None:
     "What a subclass adds to `base` that a replacement would lose, if anything."
     if type(module).forward is not base.forward:  # type: ignore[attr-defined]
@@ -67,6 +72,41 @@ def _build_embedding(module: Any, packed: Mapping[str, PackedWeight], _: Options
     return QuantEmbedding.from_weight(packed["weight"], module.padding_idx)
 
 
+def _added_methods(module: nn.Module, base: type) -> str | None:
+    "The same for a replacement that takes over every attribute, and so loses only methods."
+    for kind in (kind for kind in type(module).__mro__ if kind not in base.__mro__):
+        for name, member in vars(kind).items():
+            if not name.startswith("__") and not name.endswith("reset_parameters"):
+                if callable(member) or name not in vars(module):
+                    return f"{type(module).__name__} has its own {name}"
+    return None
+
+
+def _bag_obstacle(module: nn.EmbeddingBag) -> str | None:
+    if module.max_norm is not None:
+        return "max_norm rewrites the table's rows"
+    return _lost_weights(module, ["weight"]) or _added_methods(module, nn.EmbeddingBag)
+
+
+def _lost_weights(module: nn.Module, names: Iterable[str]) -> str | None:
+    lost = [name for name in names if module._parameters.get(name) is None]
+    return f"its {lost[0]} is set from outside" if lost else None
+
+
+def _composite_kind(name: str, quantized: type[QuantComposite]) -> LayerKind:
+    base = quantized.float_class
+    return LayerKind(
+        name,
+        recognises=lambda m: isinstance(m, base) and not isinstance(m, QuantComposite),
+        matrices=quantized.matrices,
+        build=lambda m, packed, options: quantized.replacing(
+            m, packed, **_running(options, packed)
+        ),
+        obstacle=lambda m: _added_methods(m, base) or _lost_weights(m, quantized.parts(m)),
+        keeps_children=True,
+    )
+
+
 def _convolution_obstacle(module: Any) -> str | None:
     base: Any = next(c for c in CONVOLUTIONS if isinstance(module, c))
     if module.groups > 1 and module.groups == module.in_channels:
@@ -75,7 +115,7 @@ def _convolution_obstacle(module: Any) -> str | None:
         return f"{type(module).__name__} has its own forward"
     return unlike_its_base(module, base)
 
-
+# %% ../../nbs/internals/models/kinds.ipynb #07224036
 def _running(options: Options, packed: Mapping[str, PackedWeight]) -> dict[str, Any]:
     held = next(iter(packed.values())).dtype  # a stand-in for calibration keeps the float dtype
     return {"activations": options.activations, "dtype": options.dtype and held, **options.tuning}
@@ -123,6 +163,16 @@ KINDS = [
             module, packed, **_running(options, packed)
         ),
     ),
+    LayerKind(
+        "embedding",
+        recognises=lambda module: isinstance(module, nn.EmbeddingBag),
+        matrices=lambda module: {"weight": module.weight.detach()},
+        build=lambda module, packed, _: QuantEmbeddingBag.replacing(module, packed["weight"]),
+        obstacle=_bag_obstacle,
+        keeps_children=True,
+    ),
+    _composite_kind("attention", QuantMultiheadAttention),
+    *(_composite_kind("recurrent", quantized) for quantized in RECURRENT),
 ]
 
 # %% ../../nbs/internals/models/kinds.ipynb #be70a793

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['build_layers', 'swap_modules', 'apply_plan']
 
-# %% ../../nbs/internals/models/swap.ipynb #1e8cb780
+# %% ../../nbs/internals/models/swap.ipynb #dfd3bb78
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from torch import nn
 
@@ -16,7 +17,7 @@ from .plan import Plan, Target
 from .report import Report, model_nbytes
 from .rounding import Rounded, describe
 
-# %% ../../nbs/internals/models/swap.ipynb #aa57e8db
+# %% ../../nbs/internals/models/swap.ipynb #7dd8759d
 def build_layers(packed: Mapping[Target, PackedWeight]) -> dict[str, nn.Module]:
     "The quantized replacement of every module that uses a target, by path."
     slots: dict[nn.Module, dict[str, PackedWeight]] = {}
@@ -34,16 +35,36 @@ def build_layers(packed: Mapping[Target, PackedWeight]) -> dict[str, nn.Module]:
 
 def swap_modules(model: nn.Module, replacements: Mapping[str, nn.Module]) -> None:
     "Put each replacement at its path in `model`: all of them, or none."
-    originals = {path: model.get_submodule(path) for path in replacements}
+    paths = sorted(replacements, key=lambda path: path.count("."))  # a parent before its child
+    originals = {path: model.get_submodule(path) for path in paths}
     try:
-        for path, module in replacements.items():
-            model.set_submodule(path, module)
+        for path in paths:
+            model.set_submodule(path, replacements[path])
+        _switch_fused_paths(model)
     except BaseException:
         for path, module in originals.items():
             model.set_submodule(path, module)
+        _switch_fused_paths(model)
         raise
 
+# %% ../../nbs/internals/models/swap.ipynb #84b37e09
+_SWITCHES = {
+    "use_nested_tensor": nn.TransformerEncoder,
+    "activation_relu_or_gelu": nn.TransformerEncoderLayer,
+}
 
+
+def _switch_fused_paths(model: nn.Module) -> None:
+    for module in model.modules():
+        for name in (name for name, kind in _SWITCHES.items() if isinstance(module, kind)):
+            state, before = vars(module), f"_float_{name}"
+            if any(isinstance(inner, PackedWeight) for inner in module.modules()):
+                state.setdefault(before, state.get(name, False))
+                state[name] = False
+            elif before in state:
+                state[name] = state.pop(before)
+
+# %% ../../nbs/internals/models/swap.ipynb #669b0759
 def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Report:
     "Pack the `results` as they come, then swap them into `model`."
     float_nbytes, packed, records = model_nbytes(model), {}, {}
@@ -51,7 +72,9 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
         target, matrix = rounded.target, rounded.target.matrix()
         weight, options = rounded.weight.to(matrix.device), target.options
         packed[target] = PackedWeight(weight, options.backend, options.dtype or matrix.dtype)
-        records[target.name] = describe(rounded, matrix)
+        record = describe(rounded, matrix)
+        note = "; ".join(filter(None, (record.note, *target.notes)))
+        records[target.name] = replace(record, note=note)
     layers = [records[target.name] for target in plan.targets]
     swap_modules(model, build_layers(packed))
     return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)

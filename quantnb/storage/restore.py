@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['blank_layers', 'packed_weights', 'check_match', 'read_holders', 'fill_unsaved', 'restore', 'refuse_extra']
 
-# %% ../../nbs/internals/storage/restore.ipynb #69857127
+# %% ../../nbs/internals/storage/restore.ipynb #6d1b6975
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ from torch import nn
 
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
+from ..layers.composite import OnceFloat
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..models.kinds import kind_of, obstacle_of
@@ -131,7 +132,7 @@ def check_match(
         checkpoint.read(name)  # nothing else reads these, and reading is what finds damage
     return unused
 
-# %% ../../nbs/internals/storage/restore.ipynb #29631b1f
+# %% ../../nbs/internals/storage/restore.ipynb #e15300e1
 def read_holders(
     model: nn.Module,
     checkpoint: Checkpoint,
@@ -157,10 +158,22 @@ def fill_unsaved(model: "PreTrainedModel", checkpoint: Checkpoint, manifest: Man
     _source(model, checkpoint, manifest, str).fill(unsaved_buffers(model))
 
 
+def _stored_in_float(model: nn.Module, manifest: Manifest) -> dict[str, nn.Module]:
+    "Float layers for those of a quantized skeleton that the file holds in float, by path."
+    floats: dict[nn.Module, nn.Module] = {}
+    replacements = {}
+    for path, layer in model.named_modules(remove_duplicate=False):
+        if path and isinstance(layer, OnceFloat):
+            if f"{path}.{next(iter(packed_weights(layer)), '')}" not in manifest.packed:
+                replacements[path] = floats.setdefault(layer, layer.float_layer())
+    return replacements
+
+
 def restore(model: nn.Module, checkpoint: Checkpoint) -> nn.Module:
     "Turn the skeleton `model` into the saved model, on the CPU. After an error it is as it was."
     manifest = read_manifest(checkpoint)
     layers = blank_layers(model, checkpoint, manifest, {name: name for name in manifest.packed})
+    layers |= _stored_in_float(model, manifest)
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)
