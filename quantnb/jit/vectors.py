@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LANES', 'F16', 'F32', 'I8', 'I16', 'I32', 'I64', 'Operand', 'Staged', 'builder', 'emitting', 'Value', 'broadcast',
            'alike', 'instruction', 'fma', 'where', 'maximum', 'across', 'pointer', 'load', 'store', 'prefetch', 'stack',
-           'loop', 'rolled', 'when', 'Variable', 'staged', 'staged_integer']
+           'loop', 'rolled', 'pinned', 'when', 'Variable', 'staged', 'staged_integer']
 
 # %% ../../nbs/internals/jit/vectors.ipynb #26e506a3
 from collections.abc import Callable, Iterator, Sequence
@@ -196,7 +196,7 @@ def stack(size: int) -> Value:
     slot.align = 64
     return Value(builder().ptrtoint(slot, I64))
 
-# %% ../../nbs/internals/jit/vectors.ipynb #e2b77971
+# %% ../../nbs/internals/jit/vectors.ipynb #766649c1
 def loop(start: Operand, stop: Operand, step: Operand = 1) -> Iterator[Value]:
     "A run-time `range` with a positive step. The Python body runs once, to emit the loop's."
     bounds = (broadcast(bound, I64, 1).ir for bound in (start, stop, step))
@@ -216,6 +216,12 @@ def rolled(stop: int, step: int) -> Iterator[Value]:
         (index.value < Value(hidden)).ir, body, after := builder().append_basic_block()
     )
     builder().position_at_end(after)
+
+
+def pinned(value: Value, registers: str = "r") -> Value:
+    "`value`, computed here and now, in one of the `registers` that an assembly constraint names."
+    signature = ir.FunctionType(value.ir.type, [value.ir.type])
+    return Value(builder().asm(signature, "", f"={registers},0", [value.ir], side_effect=True))
 
 
 def when(condition: Value) -> AbstractContextManager:

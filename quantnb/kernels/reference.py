@@ -28,7 +28,7 @@ from quantnb.formats.weight import (
 )
 from .tuning import Tuning
 
-# %% ../../nbs/internals/kernels/reference.ipynb #e73f3969
+# %% ../../nbs/internals/kernels/reference.ipynb #9436397d
 ROW_TENSORS = ("codes", "scales", "exponents", "zeros")
 CHUNK_WEIGHTS = 2**21
 
@@ -94,6 +94,10 @@ class ReferenceKernel:
             return (
                 stored_transform(self.spec, self.tensors, "out").restore(y).to(x.dtype).contiguous()
             )
+
+    def linear(self, x: Tensor, int8: bool, bias: Tensor) -> Tensor:
+        "`matmul` plus `bias`, with no gradient."
+        return self.matmul(x, int8).add_(bias)
 
     def matmul_transposed(self, g: Tensor) -> Tensor:
         "g W for g of shape [..., out], in g's dtype."

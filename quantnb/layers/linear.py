@@ -36,7 +36,7 @@ def linear_weight(module: nn.Module) -> Tensor:
     weight = cast(Tensor, module.weight)
     return weight.detach().T if is_conv1d(module) else weight.detach()
 
-# %% ../../nbs/internals/layers/linear.ipynb #bf5667c0
+# %% ../../nbs/internals/layers/linear.ipynb #5adf302c
 class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     "y = x Wᵀ + bias, with W in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
 
@@ -110,8 +110,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
         elif torch._C._is_any_autocast_enabled() and input.dtype != torch.float64:
             if torch.is_autocast_enabled(input.device.type):
                 input = input.to(torch.get_autocast_dtype(input.device.type))
-        y = packed.matmul(input, self.activations == "int8")
-        return y if bias is None else y.add_(bias)
+        return packed.matmul(input, self.activations == "int8", bias)
 
     def extra_repr(self) -> str:
         return f"{nn.Linear.extra_repr(self)}, activations={self.activations}"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PackedWeight']
 
-# %% ../../nbs/internals/layers/packed.ipynb #447a94d8
+# %% ../../nbs/internals/layers/packed.ipynb #dbb39d12
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self, cast
 from weakref import WeakValueDictionary
@@ -25,9 +25,9 @@ from ..methods.unused import complaint, warn_unused
 if TYPE_CHECKING:  # they load Numba
     from quantnb.kernels.cpu.kernel import NumbaKernel
     from quantnb.kernels.cpu.plan import Batch, Forward
-    from quantnb.kernels.cpu.program import Scratch, Slot, Step
+    from quantnb.kernels.cpu.program import Argument, Scratch, Slot, Step
 
-# %% ../../nbs/internals/layers/packed.ipynb #6243ea3d
+# %% ../../nbs/internals/layers/packed.ipynb #ee313209
 # The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
 _written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
 
@@ -135,18 +135,21 @@ class PackedWeight(nn.Module):
             or torch._C._are_functorch_transforms_active()
         )
 
-    def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
-        "x Wᵀ for x of shape [..., in]. `int8` lets the CPU kernel round x to 8 bits."
+    def matmul(self, x: Tensor, int8: bool = False, bias: Tensor | None = None) -> Tensor:
+        "x Wᵀ + bias for x of shape [..., in]. `int8` lets the CPU kernel round x to 8 bits."
         width = self.kernel.spec.in_features
         if not x.ndim or x.shape[-1] != width:
             raise ValueError(f"the input's last axis must have size {width}, got {tuple(x.shape)}")
         if not x.is_floating_point():
             raise TypeError(f"the input must be floating point, got {x.dtype}")
-        if not self._is_traced(x):
-            kernel = self._kernel_for(x)
-            if not (x.requires_grad and torch.is_grad_enabled()):
-                return kernel.matmul(x, int8)
-        return ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
+        kernel = None if self._is_traced(x) else self._kernel_for(x)
+        if kernel is None or (x.requires_grad and torch.is_grad_enabled()):
+            y = ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
+        elif bias is None or (bias.requires_grad and torch.is_grad_enabled()):
+            y = kernel.matmul(x, int8)
+        else:
+            return kernel.linear(x, int8, bias)
+        return y if bias is None else y.add_(bias)
 
     def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
         "The rows of W that `indices` name, by default in the module's dtype."
@@ -174,10 +177,11 @@ class PackedWeight(nn.Module):
         return self._cpu_kernel().variant(int8).processor
 
     def forward_steps(
-        self, int8: bool, batch: "Batch", scratch: "Scratch", x: "Slot", y: "Slot"
-    ) -> "Forward":
+        self, int8: bool, batch: "Batch", scratch: "Scratch", x: "Slot", y: "Slot",
+        bias: "Argument" = 0,
+    ) -> "Forward":  # fmt: skip
         "The steps of `matmul`, for a longer program. Rows of `y` are `padded_outputs` apart."
-        return self._cpu_kernel().forward_steps(int8, batch, scratch, x, y)
+        return self._cpu_kernel().forward_steps(int8, batch, scratch, x, y, bias)
 
     def lookup_step(self, rows: int, scratch: "Scratch", indices: "Slot", y: "Slot") -> "Step":
         "The step of `lookup`, for a weight that `can_look_up`. It checks no index."

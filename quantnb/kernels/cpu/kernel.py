@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'NumbaKernel', 'self_test', 'verified', 'Tuning']
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #8efae863
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #a1b2887f
 import warnings
 from functools import cache
-from math import prod
 
 import torch
 from torch import Tensor
@@ -19,16 +18,27 @@ from ...formats.weight import QuantizedWeight
 from ...jit.threads import usable_threads
 from .layout import from_tiles, layout_of, to_tiles
 from .lookup import can_look_up, lookup_step
-from .plan import Batch, Forward, padded_outputs, plan_forward
+from .plan import Batch, Forward, can_fuse_bias, padded_outputs, plan_forward
 from .processors import PROCESSORS, available_processors, default_processor
-from .program import SOURCE, TARGET, Program, Scratch, Slot, Step
+from quantnb.kernels.cpu.program import (
+    SOURCE,
+    STATE,
+    TARGET,
+    Argument,
+    Program,
+    Scratch,
+    Slot,
+    Step,
+)
 from .tile import Variant
 from ..reference import ROW_TENSORS, ReferenceKernel, random_weight, relative_error
 from ..tuning import Tuning
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #2f0e9fd8
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #a936906e
 MAX_ROWS = 512
 _all_ = ["Tuning"]
+_BIAS = STATE  # each run gives the address anew, so a layer's bias can move or be replaced
+_PLAIN_TENSORS = Tensor, torch.nn.Parameter
 
 
 class NumbaKernel(ReferenceKernel):
@@ -39,6 +49,7 @@ class NumbaKernel(ReferenceKernel):
     def __init__(self, spec: WeightSpec, tensors: dict[str, Tensor]):
         super().__init__(spec, tensors)
         self.stride, self.tuning = padded_outputs(spec), Tuning()
+        self._fuses_bias = can_fuse_bias(spec) and self.stride == spec.out_features
         self._programs: dict[tuple, Program] = {}
 
     @classmethod
@@ -89,13 +100,15 @@ class NumbaKernel(ReferenceKernel):
         return verified(Variant(default_processor(), *features), batched, strips)
 
     def forward_steps(
-        self, int8: bool, batch: Batch, scratch: Scratch, x: Slot, y: Slot
+        self, int8: bool, batch: Batch, scratch: Scratch, x: Slot, y: Slot, bias: Argument = 0
     ) -> Forward:
-        "The steps of y = x Wᵀ, for this kernel's own program or a longer one."
+        "The steps of y = x Wᵀ + bias, for this kernel's own program or a longer one."
         self._check_tensors()
         batch = batch._replace(expected_rows=self.tuning.batch_hint, l1_bytes=self.tuning.l1_bytes)
-        variant = self.variant(int8, batch.rows > 1, batch.uses_strips(default_processor()))
-        return plan_forward(variant, self.spec, self.tensors, batch, scratch, x, y)
+        variant = self.variant(
+            int8, batch.rows > 1, batch.uses_strips(default_processor(), self.spec)
+        )
+        return plan_forward(variant, self.spec, self.tensors, batch, scratch, x, y, bias)
 
     def lookup_step(self, rows: int, scratch: Scratch, indices: Slot, y: Slot) -> Step:
         "The step that writes to `y` the rows of W that `indices` name."
@@ -106,33 +119,51 @@ class NumbaKernel(ReferenceKernel):
         scratch = Scratch()
         if job == "lookup":
             return Program([[self.lookup_step(rows, scratch, SOURCE, TARGET)]], scratch, threads=1)
-        forward = self.forward_steps(job == "int8", Batch(rows, threads), scratch, SOURCE, TARGET)
+        batch, bias = Batch(rows, threads), _BIAS if self._fuses_bias else 0
+        forward = self.forward_steps(job == "int8", batch, scratch, SOURCE, TARGET, bias)
         return Program(
             [[step] for step in forward if step], scratch, min(threads, forward.multiply.tasks)
         )
 
-    def _run(self, job: str, source: Tensor, target: Tensor, rows: int) -> None:
-        "Run `job` on `rows` contiguous rows."
+    def _run(self, job: str, source: Tensor, target: Tensor, rows: int, bias: int = 0) -> None:
+        "Run `job` on `rows` contiguous rows. `bias` is an address, or 0 for none."
         if rows > MAX_ROWS:
             for x, y in zip(
                 source.view(rows, -1).split(MAX_ROWS), target.view(rows, -1).split(MAX_ROWS)
             ):
-                self._run(job, x, y, len(x))
+                self._run(job, x, y, len(x), bias)
         elif rows:
             threads = self.tuning.threads or usable_threads()
             key = (job, (rows - 1).bit_length(), threads)
             if (program := self._programs.get(key)) is None:
                 program = self._programs[key] = self._plan(job, 1 << key[1], threads)
-            program.run(source.data_ptr(), target.data_ptr(), rows)
+            program.run(source.data_ptr(), target.data_ptr(), rows, 0, bias)
+
+    def _product(self, x: Tensor, int8: bool, bias: int = 0) -> Tensor:
+        "Rows of `stride` outputs, for `x` in float32."
+        leading = x.shape[:-1]
+        y = x.new_empty((*leading, self.stride))
+        self._run("int8" if int8 else "float", x.contiguous(), y, leading.numel(), bias)
+        return y
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
-        source = (x if x.dtype is torch.float32 else x.float()).contiguous()
-        *leading, _ = x.shape
-        y = source.new_empty(*leading, self.stride)
-        self._run("int8" if int8 else "float", source, y, prod(leading))
+        y = self._product(x if x.dtype is torch.float32 else x.float(), int8)
         if self.stride != self.spec.out_features:
             y = y[..., : self.spec.out_features].clone(memory_format=torch.contiguous_format)
         return y if x.dtype is torch.float32 else y.to(x.dtype)
+
+    def linear(self, x: Tensor, int8: bool, bias: Tensor) -> Tensor:
+        if (
+            self._fuses_bias
+            and x.dtype is bias.dtype is torch.float32
+            and type(bias) in _PLAIN_TENSORS
+            and bias.is_cpu
+            and bias.shape == (self.stride,)
+            and bias.is_contiguous()
+            and (address := bias.data_ptr())
+        ):
+            return self._product(x, int8, address)
+        return super().linear(x, int8, bias)
 
     def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
         if not can_look_up(self.spec):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['can_look_up', 'lookup_step']
 
-# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #ae91ffa2
+# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #62972d5a
 from collections.abc import Mapping
 from functools import cache
 
@@ -20,9 +20,9 @@ from .layout import VECTOR_BYTES, layout_of
 from .processors import load_half
 from .program import ROWS, Scratch, Slot, Step, chain, share
 from .rotation import transform_step
-from .tile import Variant, step_levels, vectors_at
+from .tile import Variant, load_tables, step_levels, vectors_at
 
-# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #6a18b88c
+# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #ac325fe0
 @staged
 def _dequantize_block(
     name: str, tile: Value, grid: Value, codes: Value, lane: Value, constant_zero: Value, y: Value
@@ -36,9 +36,9 @@ def _dequantize_block(
             if variant.zero_bytes == 4
             else load_half(variant.processor, zero_at, 1)
         )
-    levels = stack(variant.block * LANES)
+    levels, tables = stack(variant.block * LANES), load_tables(variant, tile)
     for step in range(variant.block // 4):
-        store(levels + step * VECTOR_BYTES, step_levels(variant, grid, vectors_at(codes), step))
+        store(levels + step * VECTOR_BYTES, step_levels(variant, tables, vectors_at(codes), step))
     for step in range(variant.block // 4):
         four = load(levels + step * VECTOR_BYTES + 4 * lane, I8, 4)
         store(y + 16 * step, ((four.to(I32) & 255).to(F32) - zero) * scale)

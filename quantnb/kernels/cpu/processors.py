@@ -6,7 +6,7 @@
 __all__ = ['PROCESSORS', 'target_features', 'Processor', 'safe_steps', 'DotSum', 'available_processors', 'default_processor',
            'read_ahead', 'load_half', 'store_half']
 
-# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #c1dc6e71
+# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #88ec91b7
 import ctypes
 import os
 import sys
@@ -30,6 +30,7 @@ from quantnb.jit.vectors import (
     builder,
     instruction,
     load,
+    pinned,
     prefetch,
     store,
     where,
@@ -68,7 +69,7 @@ def _enable_features(function: ir.Function) -> None:
     # llvmlite's own `add` takes only the attributes that have no value.
     set.add(function.attributes, f'"target-features"="{_feature_list()}"')
 
-# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #aa70169a
+# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #9933f192
 def _in_pieces(count: int, emit: Callable[..., Value], *operands: Value) -> Value:
     "`emit` on each of `count` slices of the operands, with the results joined."
     if count == 1:
@@ -90,7 +91,8 @@ def _vnni(lanes: int) -> Callable[[Value, Value, Value], Value]:
     operand = I8 if binding.llvm_version_info >= (22,) else I32
 
     def one(total: Value, codes: Value, x: Value) -> Value:
-        return instruction(name, I32, lanes, total, codes.view(operand), x.view(operand))
+        total = instruction(name, I32, lanes, total, codes.view(operand), x.view(operand))
+        return pinned(total, "v")
 
     return lambda total, codes, x: _in_pieces(LANES // lanes, one, total, codes, x)
 
@@ -99,7 +101,10 @@ def _neon(total: Value, codes: Value, x: Value) -> Value:
     "`dot4` as Arm's `sdot`."
     if "dotprod" in target_features():
         _enable_features(builder().function)
-    sdot = partial(instruction, "llvm.aarch64.neon.sdot.v4i32.v16i8", I32, 4)
+
+    def sdot(*operands: Value) -> Value:
+        return pinned(instruction("llvm.aarch64.neon.sdot.v4i32.v16i8", I32, 4, *operands), "w")
+
     return _in_pieces(LANES // 4, sdot, total, codes.view(I8), x.view(I8))
 
 
@@ -114,19 +119,18 @@ def _portable_widen(pairs: Value) -> Value:
     halves = pairs.view(I16).to(I32)
     return halves.pick(range(0, halves.lanes, 2)) + halves.pick(range(1, halves.lanes, 2))
 
-# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #ab2eb92b
+# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #4b091f46
 def _two_step(pairs_name: str, widen_name: str, lanes: int) -> tuple[Callable, Callable]:
-    def pairs(codes: Value, x: Value) -> Value:
-        return instruction(pairs_name, I16, 2 * lanes, codes.view(I8), x.view(I8))
+    def add_pairs(total: Value, codes: Value, x: Value) -> Value:
+        pairs = instruction(pairs_name, I16, 2 * lanes, codes.view(I8), x.view(I8))
+        return pinned((total.view(I16) + pairs).view(I32), "v")
 
     def widen(sums: Value) -> Value:
         return instruction(widen_name, I32, lanes, sums.view(I16), broadcast(1, I16, 2 * lanes))
 
     return (
-        lambda total, codes, x: (
-            total.view(I16) + _in_pieces(LANES // lanes, pairs, codes, x)
-        ).view(I32),
-        lambda sums: _in_pieces(LANES // lanes, widen, sums),
+        partial(_in_pieces, LANES // lanes, add_pairs),
+        partial(_in_pieces, LANES // lanes, widen),
     )
 
 
