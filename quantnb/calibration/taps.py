@@ -25,7 +25,7 @@ from ..measure.compare import ModelBatch, call_model, evaluating
 from ..models.plan import Target
 from ..models.swap import build_layers, swap_modules
 
-# %% ../../nbs/internals/calibration/taps.ipynb #8cde52b9
+# %% ../../nbs/internals/calibration/taps.ipynb #76f92309
 class Tap(PackedWeight):
     "Stands in for the packed weight of `target`, and leaves each product to `listener`."
 
@@ -42,8 +42,9 @@ class Tap(PackedWeight):
     def float_matmul(self, x: Tensor) -> Tensor:
         return linear(x, self.matrix.to(x.dtype))
 
-    def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
-        return self.listener(self, x, int8)
+    def matmul(self, x: Tensor, int8: bool = False, bias: Tensor | None = None) -> Tensor:
+        y = self.listener(self, x, int8)
+        return y if bias is None else y.add_(bias)
 
     def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
         return F.embedding(indices, self.matrix).to(dtype or self.matrix.dtype)

@@ -138,7 +138,7 @@ def step_levels(
     a, b = (look_up(table, nibble.view(I8)) for table, nibble in zip(tables, nibbles))
     return (a + b).view(I32)
 
-# %% ../../../nbs/internals/kernels/cpu/tile.ipynb #0ed40d06
+# %% ../../../nbs/internals/kernels/cpu/tile.ipynb #8f78bb4e
 Sums = dict[tuple[int, int], Value]  # by row and tile
 
 
@@ -151,7 +151,7 @@ def integer_dots(
     variant: Variant, unpack: Callable[[int, int], list[Value]], x: Value, rows: int
 ) -> Sums:
     "Each row of one block of `x` times each tile, whose codes are `unpack(plane, step)`."
-    processor, x, dots = PROCESSORS[variant.processor], pinned(x), {}
+    processor, x, dots = PROCESSORS[variant.processor], pinned(x), Sums()
     new_sum = partial(DotSum, processor, variant.sample.level_bits // variant.planes)
     for plane in range(variant.planes):
         sums: dict = defaultdict(partial(new_sum, variant.int16_steps))
