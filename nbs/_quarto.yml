@@ -256,6 +256,7 @@ website:
               - internals/testing/diagrams.ipynb
               - internals/testing/gpu_stand_in.ipynb
               - internals/testing/real.ipynb
+              - internals/testing/interpreter.ipynb
               - internals/testing/tiny.ipynb
           - section: "cli"
             contents:
