@@ -110,7 +110,6 @@ website:
               - internals/kernels/cpu/activations.ipynb
               - internals/kernels/cpu/attention.ipynb
               - internals/kernels/cpu/bandwidth.ipynb
-              - internals/kernels/cpu/blocking.ipynb
               - internals/kernels/cpu/compiling.ipynb
               - internals/kernels/cpu/kernel.ipynb
               - internals/kernels/cpu/kv_cache.ipynb
@@ -256,7 +255,7 @@ website:
               - internals/testing/diagrams.ipynb
               - internals/testing/gpu_stand_in.ipynb
               - internals/testing/real.ipynb
-              - internals/testing/interpreter.ipynb
+              - internals/testing/gpu_interpreter.ipynb
               - internals/testing/tiny.ipynb
           - section: "cli"
             contents:
