@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['INTERPRETED', 'Launch', 'Constants', 'Compiled', 'compile_for', 'interpret']
 
-# %% ../../../nbs/internals/kernels/gpu/launch.ipynb #c6efe818
+# %% ../../../nbs/internals/kernels/gpu/launch.ipynb #290ecef4
 import inspect
 import os
 import re
@@ -15,6 +15,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from importlib import resources
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -128,19 +129,12 @@ def compile_for(launch: Launch, capability: int) -> Compiled:
     registers, spilled = map(int, re.findall(r"REG:(\d+) STACK:(\d+)", sass)[0])
     return Compiled(binary.asm["ptx"], sass, registers, spilled, binary.metadata.shared)
 
-# %% ../../../nbs/internals/kernels/gpu/launch.ipynb #8be63fff
+# %% ../../../nbs/internals/kernels/gpu/launch.ipynb #b75d28fa
 def interpret(function: Callable[[], None]) -> None:
     "Call `function`, which must import what it uses, in a new process under Triton's interpreter."
     program = f"{inspect.getsource(function)}\n{function.__name__}()\n"
-    path = os.pathsep.join(
-        filter(
-            None,
-            [
-                str(Path(inspect.getfile(sys.modules["quantnb"])).parents[1]),
-                os.environ.get("PYTHONPATH"),
-            ],
-        )
-    )
+    root = Path(str(resources.files("quantnb"))).parent
+    path = os.pathsep.join(filter(None, [str(root), os.environ.get("PYTHONPATH")]))
     with tempfile.TemporaryDirectory() as folder:
         (script := Path(folder) / "interpreted.py").write_text(program, encoding="utf-8")
         environment = os.environ | {"TRITON_INTERPRET": "1", "PYTHONPATH": path}
