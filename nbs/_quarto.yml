@@ -25,7 +25,27 @@ website:
     contents:
       - text: Overview
         href: index.ipynb
+      - section: "Part 1: The components"
+        expanded: true
+        contents:
+          - core/01_packing.ipynb
+          - core/02a_symmetric.ipynb
+          - core/02b_group.ipynb
+          - core/03_hqq.ipynb
+          - core/04_codebook.ipynb
+          - core/05_qigen.ipynb
+          - core/06_triton.ipynb
+      - section: "Part 2: Built from them"
+        expanded: true
+        contents:
+          - beyond/rotation.ipynb
+          - beyond/error_feedback.ipynb
+          - beyond/calibration.ipynb
+          - beyond/trellis.ipynb
+          - beyond/budgets.ipynb
+          - beyond/fused_decoder.ipynb
       - section: "Tutorials"
+        expanded: true
         contents:
           - tutorials/01_first_model.ipynb
           - tutorials/02_choosing_settings.ipynb
@@ -41,27 +61,24 @@ website:
           - benchmarks/generate.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/trellis_speed.ipynb
+          - benchmarks/trellis.ipynb
           - benchmarks/hqq.ipynb
           - benchmarks/gguf.ipynb
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
-      - section: "The components"
+      - glossary.ipynb
+      - section: "API"
         contents:
-          - core/01_packing.ipynb
-          - core/02a_symmetric.ipynb
-          - core/02b_group.ipynb
-          - core/03_hqq.ipynb
-          - core/04_codebook.ipynb
-          - core/05_qigen.ipynb
-          - core/06_triton.ipynb
-      - section: "Beyond"
-        contents:
-          - beyond/rotation.ipynb
-          - beyond/error_feedback.ipynb
-          - beyond/calibration.ipynb
-          - beyond/trellis.ipynb
-          - beyond/budgets.ipynb
-          - beyond/fused_decoder.ipynb
+          - api.ipynb
+          - reference/quantnb.qmd
+          - reference/formats.qmd
+          - reference/methods.qmd
+          - reference/layers.qmd
+          - reference/measure.qmd
+          - reference/models.qmd
+          - reference/calibration.qmd
+          - reference/storage.qmd
+          - reference/pipeline.qmd
       - section: "Internals"
         contents:
           - section: "jit"
@@ -271,17 +288,5 @@ website:
               - internals/cli/module.ipynb
               - internals/cli/quantize.ipynb
           - internals/old_paths.ipynb
-      - section: "API"
-        contents:
-          - api.ipynb
-          - reference/quantnb.qmd
-          - reference/formats.qmd
-          - reference/methods.qmd
-          - reference/layers.qmd
-          - reference/measure.qmd
-          - reference/models.qmd
-          - reference/calibration.qmd
-          - reference/storage.qmd
-          - reference/pipeline.qmd
       - contributing.ipynb
       - compatibility.ipynb
