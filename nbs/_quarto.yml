@@ -226,15 +226,24 @@ website:
               - internals/exchange/gptq_writing.ipynb
           - section: "decoder"
             contents:
+              - internals/decoder/calls.ipynb
               - internals/decoder/chat.ipynb
               - internals/decoder/engine.ipynb
+              - internals/decoder/fallback.ipynb
+              - internals/decoder/forward.ipynb
               - internals/decoder/fused.ipynb
               - internals/decoder/generate.ipynb
               - internals/decoder/lifecycle.ipynb
+              - internals/decoder/model_cache.ipynb
+              - internals/decoder/padded.ipynb
+              - internals/decoder/prompts.ipynb
+              - internals/decoder/request.ipynb
               - internals/decoder/rules.ipynb
               - internals/decoder/sampling.ipynb
+              - internals/decoder/sequences.ipynb
               - internals/decoder/session.ipynb
               - internals/decoder/support.ipynb
+              - internals/decoder/together.ipynb
               - internals/decoder/watch.ipynb
           - section: "pipeline"
             contents:
@@ -253,6 +262,7 @@ website:
             contents:
               - internals/bench/architectures.ipynb
               - internals/bench/batches.ipynb
+              - internals/bench/calls.ipynb
               - internals/bench/generate.ipynb
               - internals/bench/gguf.ipynb
               - internals/bench/gpu.ipynb

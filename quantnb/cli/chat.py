@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['add_arguments', 'converse', 'run']
 
-# %% ../../nbs/internals/cli/chat.ipynb #f90c75b0
+# %% ../../nbs/internals/cli/chat.ipynb #69d768ad
 import argparse
 import sys
+import warnings
 from contextlib import suppress
 from importlib import import_module
 
 from .generate import add_model_arguments, describe_path, open_model
 from ..decoder.chat import Chat
+from ..decoder.fallback import FallbackWarning
 from ..decoder.watch import left_alone
 
-# %% ../../nbs/internals/cli/chat.ipynb #7931fb1e
+# %% ../../nbs/internals/cli/chat.ipynb #147f8923
 def converse(chat: Chat, max_new_tokens: int) -> None:
     "Answer each line of standard input."
     opening = list(chat.messages)
@@ -49,5 +51,5 @@ def run(args: argparse.Namespace) -> None:
         import_module("readline")  # gives input() line editing and a history
     path = describe_path(model, args.decoder)
     print(f"Running {path}. Ctrl-C stops an answer, /reset forgets, /exit leaves.", file=sys.stderr)
-    with left_alone():
+    with warnings.catch_warnings(action="ignore", category=FallbackWarning), left_alone():
         converse(chat, args.max_new_tokens)

@@ -5,18 +5,23 @@
 # %% auto #0
 __all__ = ['add_cache_argument', 'add_model_arguments', 'open_model', 'describe_path', 'print_answer', 'add_arguments', 'run']
 
-# %% ../../nbs/internals/cli/generate.ipynb #9cb00b4d
+# %% ../../nbs/internals/cli/generate.ipynb #6134ddaa
 import argparse
+import json
 import sys
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 import torch
 
-from ..decoder.chat import chat_tokens, end_tokens, opening_messages, text_pieces
+from ..decoder.chat import before_stop, chat_tokens, end_tokens, opening_messages, text_pieces
+from ..decoder.fallback import FallbackWarning
 from ..decoder.generate import stream
+from ..decoder.request import SAMPLING, as_strings, stop_strings_of
+from ..decoder.rules import check_rules
 from ..decoder.sampling import Sampler
 from ..decoder.support import why_not_fused
 from ..decoder.watch import left_alone
@@ -26,7 +31,7 @@ from ..storage.skeleton import load_tokenizer
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/cli/generate.ipynb #ed0b1d62
+# %% ../../nbs/internals/cli/generate.ipynb #22389d9f
 def add_cache_argument(parser: argparse.ArgumentParser) -> None:
     "The argument that every command which writes text has."
     parser.add_argument(
@@ -37,6 +42,13 @@ def add_cache_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _json_object(text: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(found := json.loads(text), dict):
+            return found
+    raise argparse.ArgumentTypeError(f"must be a JSON object, got {text!r}")
+
+
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     "The arguments that `generate` and `chat` share."
     parser.add_argument("folder", help="a saved model")
@@ -45,6 +57,19 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--temperature", type=float, help="0, the default, is greedy")
     parser.add_argument("--top-k", type=int, help="sample among this many tokens")
     parser.add_argument("--top-p", type=float, help="sample within this much probability")
+    parser.add_argument(
+        "--min-p", type=float, help="sample above this share of the top probability"
+    )
+    parser.add_argument("--repetition-penalty", type=float, help="above 1, repeats are less likely")
+    parser.add_argument(
+        "--stop", action="append", metavar="TEXT", help="end before this text; may be repeated"
+    )
+    parser.add_argument(
+        "--chat-template-kwargs",
+        type=_json_object,
+        metavar="JSON",
+        help='arguments of the chat template, such as {"tools": [...]}',
+    )
     parser.add_argument("--seed", type=int, help="to repeat a sample")
     parser.add_argument("--decoder", choices=("auto", "fused", "transformers"), default="auto")
     add_cache_argument(parser)
@@ -56,14 +81,20 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
 
 def open_model(args: argparse.Namespace) -> tuple[Any, Any, dict[str, Any]]:
     "The model, its tokenizer and the generation settings that `args` name."
-    sampling = {name: getattr(args, name) for name in ("temperature", "top_k", "top_p", "seed")}
+    given = {name: value for name, value in vars(args).items() if value is not None}
+    sampling = {name: given.get(name) for name in SAMPLING}
+    controls = check_rules({"repetition_penalty": given.get("repetition_penalty")})
+    controls |= {"stop_strings": as_strings(args.stop)} if "stop" in given else {}
+    controls |= {name: given[name] for name in given.keys() & {"chat_template_kwargs"}}
     with warnings.catch_warnings(action="ignore"):
         Sampler(**sampling)  # a bad value should not wait for the model to load
     model = load(args.folder, device=args.device, trust_remote_code=args.trust_remote_code)
     return (
         model,
         load_tokenizer(args.folder, args.trust_remote_code),
-        sampling | {"decoder": args.decoder, "cache_dtype": getattr(torch, args.cache_dtype)},
+        sampling
+        | controls
+        | {"decoder": args.decoder, "cache_dtype": getattr(torch, args.cache_dtype)},
     )
 
 
@@ -88,9 +119,11 @@ def print_answer(
 ) -> None:
     "Print the text that follows `prompt` as it comes, and then the speed."
     times: list[float] = []
-    tokens = stream(model, prompt, count, stop_tokens=end_tokens(model, tokenizer), **settings)
-    with left_alone():
-        for piece in text_pieces(tokenizer, _clocked(tokens, times), after=prompt):
+    stop_strings = stop_strings_of(model, settings.pop("stop_strings", None))
+    stops: dict = {"stop_tokens": end_tokens(model, tokenizer), "stop_strings": []}
+    with warnings.catch_warnings(action="ignore", category=FallbackWarning), left_alone():
+        tokens = _clocked(stream(model, prompt, count, **stops, **settings), times)
+        for piece in before_stop(text_pieces(tokenizer, tokens, after=prompt), stop_strings):
             print(piece, end="", flush=True)
     print(flush=True)
     # The first token waits for the prompt, and the second for its program to be planned.
@@ -111,11 +144,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     model, tokenizer, settings = open_model(args)
-    if args.system is not None and args.raw:
-        raise ValueError("--system needs the chat template, which --raw turns off")
-    if args.system is not None or tokenizer.chat_template and not args.raw:
-        messages = opening_messages(tokenizer, args.system)
-        prompt = chat_tokens(tokenizer, [*messages, {"role": "user", "content": args.prompt}])
+    template = settings.pop("chat_template_kwargs", {})
+    if (needs_template := args.system is not None or template) and args.raw:
+        flag = "--chat-template-kwargs" if template else "--system"
+        raise ValueError(f"{flag} needs the chat template, which --raw turns off")
+    if needs_template or tokenizer.chat_template and not args.raw:
+        messages = opening_messages(tokenizer, args.system, **template)
+        messages.append({"role": "user", "content": args.prompt})
+        prompt = chat_tokens(tokenizer, messages, **template)
     else:
         prompt = tokenizer(args.prompt, verbose=False)["input_ids"]
     print_answer(model, tokenizer, prompt, args.max_new_tokens, **settings)

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['FusedSession', 'PROMPT_ROWS']
 
-# %% ../../nbs/internals/decoder/fused.ipynb #6d6f04dd
-import warnings
+# %% ../../nbs/internals/decoder/fused.ipynb #3501819f
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ import numpy as np
 import torch
 
 from .engine import PROMPT_ROWS, CacheOverflow, Engine, Feed
+from .sequences import report_overflow
 from .session import Session, check_cache_dtype
 from .watch import Watch
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _all_ = [PROMPT_ROWS]
 
-# %% ../../nbs/internals/decoder/fused.ipynb #ba232bb8
+# %% ../../nbs/internals/decoder/fused.ipynb #f9bea3c8
 class FusedSession(Session):
     "One sequence on the fused decoder."
 
@@ -37,6 +37,10 @@ class FusedSession(Session):
         self.heads, self.cache = self.engine.heads, self.engine.new_cache()
         return self.engine.watch
 
+    def _crop(self, position: int, was_interrupted: bool = False) -> bool:
+        # Beyond that length, even the first keys may have been rotated for a longer sequence.
+        return self.cache.can_crop and self._cached <= self.engine.steady_length
+
     def feed(self, tokens: Sequence[int], every_position: bool = False) -> np.ndarray:
         "Append `tokens`. Returns float32 logits for the last of them, or for each."
         return self._feed(tokens, every_position=every_position)
@@ -46,11 +50,7 @@ class FusedSession(Session):
         try:
             logits = self.engine.run([Feed(self.cache, self._cached, unseen, keep)])
         except CacheOverflow:
-            warnings.warn(
-                "this model's keys or values do not fit in an fp16 cache, so a float32 one is "
-                "used. Pass cache_dtype=torch.float32 (--cache-dtype float32) to start with it",
-                stacklevel=2,
-            )
+            report_overflow()
             self.cache_dtype = torch.float32
             self._restart()
             return self._read(count, every_position)

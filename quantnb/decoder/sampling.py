@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['shortlist', 'Sampler']
 
-# %% ../../nbs/internals/decoder/sampling.ipynb #9493b7aa
+# %% ../../nbs/internals/decoder/sampling.ipynb #09b437e5
 import math
 import warnings
+from typing import Any
 
 import numpy as np
 
 from ..formats.checks import check_integer
 
-# %% ../../nbs/internals/decoder/sampling.ipynb #250eb13d
+# %% ../../nbs/internals/decoder/sampling.ipynb #8096645e
 def shortlist(
-    logits: np.ndarray, temperature: float, top_k: int | None, top_p: float
+    logits: np.ndarray, temperature: float, top_k: int | None, top_p: float, min_p: float = 0
 ) -> tuple[np.ndarray, np.ndarray]:
     "The tokens that may be drawn, and weights proportional to their probabilities."
     tokens = np.arange(len(logits))
@@ -28,11 +29,15 @@ def shortlist(
         order = order[np.argsort(-weights[order], kind="stable")]
         order = order[: np.searchsorted(weights[order].cumsum(), top_p * total) + 1]
         tokens, weights = tokens[order], weights[order]
+    if min_p:
+        tokens, weights = tokens[is_kept := weights >= min_p], weights[is_kept]
     return tokens, weights
 
 
 class Sampler:
-    "Picks tokens, with a random generator of its own. Top-k or top-p alone imply temperature 1."
+    "Picks tokens, with a random generator of its own. A cut alone implies temperature 1."
+
+    min_p = 0.0  # for a sampler that release 0.1.0 pickled
 
     def __init__(
         self,
@@ -40,22 +45,36 @@ class Sampler:
         top_k: int | None = None,
         top_p: float | None = None,
         seed: int | None = None,
+        min_p: float | None = None,
     ):
         if temperature is None:
-            temperature = 0 if top_k is None and top_p is None else 1
+            temperature = 0 if top_k is None and top_p is None and min_p is None else 1
         if not isinstance(temperature, int | float) or not 0 <= temperature < math.inf:
             raise ValueError(f"temperature must be a number of at least 0, got {temperature!r}")
         if top_p is not None and not (isinstance(top_p, int | float) and 0 < top_p <= 1):
             raise ValueError(f"top_p must be above 0 and at most 1, got {top_p!r}")
-        self.temperature, self.top_p = temperature, top_p or 1
+        if min_p is not None and not (isinstance(min_p, int | float) and 0 <= min_p <= 1):
+            raise ValueError(f"min_p must be from 0 to 1, got {min_p!r}")
+        self.temperature, self.top_p, self.min_p = temperature, top_p or 1, min_p or 0
         self.top_k = None if top_k is None else check_integer("top_k", top_k, 1)
         self.random = np.random.default_rng(
             None if seed is None else check_integer("seed", seed, 0)
         )
-        given = {"top_k": top_k, "top_p": top_p, "seed": seed}
+        given = {"top_k": top_k, "top_p": top_p, "min_p": min_p, "seed": seed}
         if not temperature and (idle := [name for name in given if given[name] is not None]):
             message = f"{' and '.join(idle)} will have no effect: at temperature 0 nothing is drawn"
             warnings.warn(message, stacklevel=3)
+
+    def changed(self, **changes: Any) -> "Sampler":
+        "A sampler with other settings. Unless it is given a seed, it shares this one's generator."
+        own = {
+            name: getattr(self, name) or None for name in ("temperature", "top_k", "top_p", "min_p")
+        }
+        inherits = self.temperature and changes.get("temperature") != 0
+        other = Sampler(**(own | changes if inherits else changes))
+        if changes.get("seed") is None:
+            other.random = self.random
+        return other
 
     def __call__(self, logits: np.ndarray) -> int:
         best = int(logits.argmax())  # a NaN counts as the largest
@@ -63,7 +82,7 @@ class Sampler:
             raise ValueError("the model's logits hold NaN or infinite values")
         if not self.temperature:
             return best
-        tokens, weights = shortlist(logits, self.temperature, self.top_k, self.top_p)
+        tokens, weights = shortlist(logits, self.temperature, self.top_k, self.top_p, self.min_p)
         cumulative = weights.cumsum()
         return int(
             tokens[np.searchsorted(cumulative, self.random.random() * cumulative[-1], "right")]

@@ -21,7 +21,7 @@ from ..formats.checks import check_integer
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/session.ipynb #d996d658
+# %% ../../nbs/internals/decoder/session.ipynb #00ea53e8
 def check_cache_dtype(cache_dtype: torch.dtype) -> torch.dtype:
     "Refuse a dtype that the fused decoder cannot store keys and values in."
     if cache_dtype not in (torch.float16, torch.float32):
@@ -47,6 +47,10 @@ class Session(ABC):
     def _read(self, count: int) -> np.ndarray:
         "Take in the tokens from `_cached` on, of which the last `count` are new."
 
+    def _crop(self, position: int, was_interrupted: bool = False) -> bool:
+        "Cut the cache back to `position` tokens, if that can be done."
+        return False
+
     def _restart(self) -> None:
         self._watch: Watch | None = None
         self._cached, self._single_feeds = 0, 0
@@ -66,7 +70,12 @@ class Session(ABC):
         with self._lock:
             del self.tokens[check_integer("position", position, 0, len(self.tokens)) :]
             if position < self._cached:
-                self._watch = None
+                self._go_back(position)
+
+    def _go_back(self, position: int, was_interrupted: bool = False) -> None:
+        watch, self._watch = self._watch, None
+        if watch and self._crop(position, was_interrupted):
+            self._cached, self._single_feeds, self._watch = position, 0, watch
 
     def feed(self, tokens: Sequence[int]) -> np.ndarray:
         "Append `tokens`, and return the float32 logits for the last."
@@ -83,8 +92,8 @@ class Session(ABC):
                 self.tokens += map(int, tokens)
                 logits = self._read(count, **options)
             except BaseException:
-                self._watch = None
                 del self.tokens[before:]
+                self._go_back(min(self._cached, cached), was_interrupted=True)
                 raise
             self._single_feeds = self._single_feeds + 1 if self._cached == cached + 1 else 0
             return logits

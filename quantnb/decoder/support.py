@@ -40,7 +40,7 @@ def _config_obstacles(config: "PreTrainedConfig", settings: list[str]) -> Iterat
     if set(getattr(config, "layer_types", None) or ()) - {"full_attention", "sliding_attention"}:
         yield "the config has a kind of layer that the decoder does not know"
 
-# %% ../../nbs/internals/decoder/support.ipynb #a4480126
+# %% ../../nbs/internals/decoder/support.ipynb #aa5e011e
 def _has_hooks(module: nn.Module) -> bool:
     hooks = (*module._forward_hooks.values(), *module._forward_pre_hooks.values())
     # transformers leaves idle hooks of its own behind once it has returned hidden states.
@@ -58,7 +58,8 @@ def _module_obstacles(model: nn.Module) -> Iterator[str]:
                 yield f"{path.removesuffix('.packed')} runs on the {module.runs_on} backend"
         elif (kind := type(module)) not in plain and kind.__module__ not in homes:
             yield f"{path} is a {kind.__name__}, which the decoder does not know"
-        if _has_hooks(module) or "forward" in vars(module):
+        own = vars(module).get("forward")
+        if _has_hooks(module) or own and not getattr(own, "is_fused", False):
             yield f"{path or 'the model'} has hooks or a replaced forward"
 
 

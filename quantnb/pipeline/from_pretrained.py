@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BUFFER_BYTES', 'QuantnbConfig', 'QuantnbQuantizer', 'attach']
 
-# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #d7ac139c
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #fa0d49f3
 import json
 import re
 import warnings
@@ -22,6 +22,7 @@ from transformers.quantizers import auto
 from transformers.quantizers.base import HfQuantizer
 from transformers.utils.quantization_config import QuantizationConfigMixin
 
+from ..decoder.forward import install_forward
 from ..layers.packed import PackedWeight
 from ..measure.progress import progress_bar
 from ..methods.options import Options
@@ -254,7 +255,7 @@ class QuantnbQuantizer(HfQuantizer):
     ) -> tuple[dict | None, dict[str, str]]:
         return state_and_metadata(model)
 
-# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #1d1b8c6c
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #2263b472
 def _save_pretrained(model: "PreTrainedModel", *args: Any, **kwargs: Any) -> None:
     if not hasattr(model, "hf_quantizer"):  # a part of a model, which is saved on its own
         settings = dict(getattr(model.config, "quantization_config", {}))
@@ -277,6 +278,7 @@ def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
     for part in model.modules():
         if isinstance(part, require().PreTrainedModel) and packed_weights(part):
             part.save_pretrained = partial(_save_pretrained, part)
+    install_forward(model)
 
 
 if __name__ != "__main__":  # this notebook's own copies of the classes stay out of the tables
