@@ -6,7 +6,7 @@
 __all__ = ['packed_size', 'pack', 'unpack', 'pack_int4', 'unpack_int4', 'pack_gptq', 'unpack_gptq', 'pack_gptq_zeros',
            'unpack_gptq_zeros', 'pack_codebook', 'unpack_codebook']
 
-# %% ../../nbs/core/01_packing.ipynb #4aeff9c0
+# %% ../../nbs/core/01_packing.ipynb #1ccea87d
 import sys
 from math import ceil
 
@@ -14,20 +14,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from .checks import check_bits
+from .checks import as_tensor, check_bits, check_integer
 
-# %% ../../nbs/core/01_packing.ipynb #380afd3c
+# %% ../../nbs/core/01_packing.ipynb #b2e267d1
 def packed_size(count: int, bits: float) -> int:
     "The bytes that `count` codes of `bits` bits take."
     return ceil(count * bits / 8)
-
-
-def _check_codes(codes: Tensor, low: int, high: int) -> None:
-    if codes.is_floating_point():
-        raise TypeError(f"codes must be integers, got {codes.dtype}")
-    if codes.numel() and not low <= int(codes.min()) <= int(codes.max()) <= high:
-        found = f"{int(codes.min())} to {int(codes.max())}"
-        raise ValueError(f"codes must lie from {low} to {high}, got {found}")
 
 
 def _in_runs(values: Tensor, length: int) -> Tensor:
@@ -36,12 +28,9 @@ def _in_runs(values: Tensor, length: int) -> Tensor:
     padded = F.pad(values, (0, padding)) if padding else values
     return padded.unflatten(-1, (padded.shape[-1] // length, length))
 
-# %% ../../nbs/core/01_packing.ipynb #298ae3a5
-def pack(codes: Tensor, bits: int) -> Tensor:
-    "Pack unsigned `codes` along the last axis into a little-endian stream of uint8."
-    bits = check_bits(bits)
-    _check_codes(codes, 0, 2**bits - 1)
-    runs = _in_runs(codes.to(torch.uint8), 8)
+# %% ../../nbs/core/01_packing.ipynb #03241b8a
+def _write_stream(codes: Tensor, bits: int) -> Tensor:
+    runs = _in_runs(codes, 8)
     packed = runs.new_zeros(*runs.shape[:-1], bits)
     for position in range(8):
         byte, shift = divmod(position * bits, 8)
@@ -50,16 +39,9 @@ def pack(codes: Tensor, bits: int) -> Tensor:
             packed[..., byte + 1] |= runs[..., position] >> (8 - shift)
     return packed.flatten(-2)[..., : packed_size(codes.shape[-1], bits)].contiguous()
 
-
-def unpack(packed: Tensor, bits: int, count: int) -> Tensor:
-    "The first `count` codes of each row of a stream made by `pack`, as uint8."
-    bits = check_bits(bits)
-    if packed.dtype != torch.uint8:
-        raise TypeError(f"packed must be uint8, got {packed.dtype}")
-    if count < 0 or packed.shape[-1] < packed_size(count, bits):
-        raise ValueError(f"{packed.shape[-1]} bytes do not hold {count} codes of {bits} bits")
-    runs = _in_runs(packed, bits)
-    columns = []
+# %% ../../nbs/core/01_packing.ipynb #8ea43614
+def _read_stream(packed: Tensor, bits: int, count: int) -> Tensor:
+    runs, columns = _in_runs(packed, bits), []
     for position in range(8):
         byte, shift = divmod(position * bits, 8)
         code = runs[..., byte] >> shift
@@ -68,21 +50,62 @@ def unpack(packed: Tensor, bits: int, count: int) -> Tensor:
         columns.append(code & (2**bits - 1))
     return torch.stack(columns, -1).flatten(-2)[..., :count]
 
-# %% ../../nbs/core/01_packing.ipynb #312a36ab
+# %% ../../nbs/core/01_packing.ipynb #5c017168
+def _check_codes(codes: Tensor, low: int, high: int) -> None:
+    if codes.is_floating_point():
+        raise TypeError(f"codes must be integers, got {codes.dtype}: quantize floats first")
+    if codes.numel() and not low <= int(codes.min()) <= int(codes.max()) <= high:
+        found = f"{int(codes.min())} to {int(codes.max())}"
+        advice = "; `pack` takes signed codes with signed=True" * (int(codes.min()) < low == 0)
+        raise ValueError(f"codes must lie from {low} to {high}, got {found}{advice}")
+
+
+def pack(codes: Tensor, bits: int, signed: bool = False) -> Tensor:
+    """Pack integer codes along the last axis into a little-endian stream of uint8.
+
+    Args:
+        codes: Integers from 0 to 2**bits - 1, as a tensor, a NumPy array or a list.
+        bits: The width of a code, from 1 to 8.
+        signed: The codes start at -2**(bits - 1) instead, as `quantize_symmetric`'s do.
+    """
+    codes, bits = as_tensor("codes", codes, axes=1), check_bits(bits)
+    offset = 2 ** (bits - 1) if signed else 0
+    _check_codes(codes, -offset, 2**bits - 1 - offset)
+    narrow = codes.to(torch.uint8)  # negative codes wrap around, and the offset wraps them back
+    return _write_stream(narrow + offset if signed else narrow, bits)
+
+# %% ../../nbs/core/01_packing.ipynb #2c736e07
+def unpack(packed: Tensor, bits: int, count: int, signed: bool = False) -> Tensor:
+    """The codes that `pack` stored: uint8, or int8 if they are signed.
+
+    Args:
+        packed: The uint8 result of `pack`.
+        bits: The width of a code, as given to `pack`.
+        count: How many codes to read from each row.
+        signed: As given to `pack`.
+    """
+    packed, bits = as_tensor("packed", packed, axes=1), check_bits(bits)
+    if packed.dtype != torch.uint8:
+        raise TypeError(f"packed must be uint8, got {packed.dtype}")
+    if packed.shape[-1] < packed_size(check_integer("count", count, 0), bits):
+        raise ValueError(f"{packed.shape[-1]} bytes do not hold {count} codes of {bits} bits")
+    codes = _read_stream(packed, bits, count)
+    return (codes - 2 ** (bits - 1)).to(torch.int8) if signed else codes
+
+# %% ../../nbs/core/01_packing.ipynb #0c0c6d3a
 def pack_int4(codes: Tensor) -> Tensor:
     "Signed 4-bit `codes` of any shape as a flat run of bytes."
-    _check_codes(codes, -8, 7)
-    return pack(codes.flatten() + 8, 4)
+    return pack(as_tensor("codes", codes).flatten(), 4, signed=True)
 
 
 def unpack_int4(packed: Tensor, shape: tuple[int, ...]) -> Tensor:
     "The int8 codes, of `shape`, that `pack_int4` stored."
-    return (unpack(packed, 4, torch.Size(shape).numel()).to(torch.int8) - 8).reshape(shape)
+    return unpack(packed, 4, torch.Size(shape).numel(), signed=True).reshape(shape)
 
-# %% ../../nbs/core/01_packing.ipynb #3d4c5b5e
+# %% ../../nbs/core/01_packing.ipynb #f0bb1b59
 def pack_gptq(codes: Tensor, bits: int, axis: int = 0) -> Tensor:
     "Pack `codes` along `axis` into int32 words, the last of them zero-padded."
-    stream = _in_runs(pack(codes.movedim(axis, -1), bits), 4)
+    stream = _in_runs(pack(as_tensor("codes", codes, axes=1).movedim(axis, -1), bits), 4)
     stream = stream if sys.byteorder == "little" else stream.flip(-1)
     words = stream.flatten().view(torch.int32).reshape(stream.shape[:-1])
     return words.movedim(-1, axis).contiguous()
@@ -90,13 +113,13 @@ def pack_gptq(codes: Tensor, bits: int, axis: int = 0) -> Tensor:
 
 def unpack_gptq(words: Tensor, bits: int, count: int, axis: int = 0) -> Tensor:
     "The first `count` codes along `axis` of GPTQ's int32 `words`, as uint8."
+    words = as_tensor("words", words, axes=1).movedim(axis, -1)
     if words.dtype != torch.int32:
         raise TypeError(f"words must be int32, got {words.dtype}")
-    words = words.movedim(axis, -1)
     stream = torch.stack([(words >> shift).to(torch.uint8) for shift in (0, 8, 16, 24)], -1)
     return unpack(stream.flatten(-2), bits, count).movedim(-1, axis)
 
-# %% ../../nbs/core/01_packing.ipynb #3a8c81c0
+# %% ../../nbs/core/01_packing.ipynb #1bb43305
 def _zero_offset(version: int) -> int:
     if version not in (1, 2):
         raise ValueError(f"version must be 1 or 2, got {version!r}")
@@ -105,6 +128,7 @@ def _zero_offset(version: int) -> int:
 
 def pack_gptq_zeros(zeros: Tensor, bits: int, version: int = 2) -> Tensor:
     "Integer zero points, [groups, out], as GPTQ's `qzeros`."
+    zeros = as_tensor("zeros", zeros, axes=2)
     if _zero_offset(version) and (zeros == 0).any():
         raise ValueError("GPTQ version 1 cannot store a zero point of 0; use version 2")
     return pack_gptq(zeros + torch.tensor([-_zero_offset(version)], device=zeros.device), bits, 1)
@@ -114,18 +138,19 @@ def unpack_gptq_zeros(qzeros: Tensor, bits: int, count: int, version: int = 2) -
     "The true zero points, [groups, count], of GPTQ's `qzeros`."
     return unpack_gptq(qzeros, bits, count, axis=1).int() + _zero_offset(version)
 
-# %% ../../nbs/core/01_packing.ipynb #50e9337d
+# %% ../../nbs/core/01_packing.ipynb #5600a130
 _POSITIONS_FROM_LOW_NIBBLE = [7, 5, 3, 1, 6, 4, 2, 0]
 
 
 def pack_codebook(indices: Tensor) -> Tensor:
     "4-bit `indices` as int32 words along the last axis, zero-padded to a multiple of 8."
-    shuffled = _in_runs(indices, 8)[..., _POSITIONS_FROM_LOW_NIBBLE]
+    shuffled = _in_runs(as_tensor("indices", indices, axes=1), 8)[..., _POSITIONS_FROM_LOW_NIBBLE]
     return pack_gptq(shuffled.flatten(-2), 4, axis=-1)
 
 
 def unpack_codebook(words: Tensor, count: int | None = None) -> Tensor:
     "The first `count` indices (by default all) of each row of codebook `words`, as uint8."
+    words = as_tensor("words", words, axes=1)
     capacity = 8 * words.shape[-1]
     if count is not None and not 0 <= count <= capacity:
         raise ValueError(f"{words.shape[-1]} words do not hold {count} indices")
