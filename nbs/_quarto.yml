@@ -60,6 +60,7 @@ website:
           - benchmarks/batches.ipynb
           - benchmarks/generate.ipynb
           - benchmarks/quality.ipynb
+          - benchmarks/trellis.ipynb
           - benchmarks/trellis_speed.ipynb
           - benchmarks/trellis.ipynb
           - benchmarks/hqq.ipynb
@@ -79,6 +80,20 @@ website:
           - reference/calibration.qmd
           - reference/storage.qmd
           - reference/pipeline.qmd
+          - core/01_packing.ipynb
+          - core/02_symmetric_and_group.ipynb
+          - core/03_hqq.ipynb
+          - core/04_codebook.ipynb
+          - core/05_qigen.ipynb
+          - core/06_triton.ipynb
+      - section: "Beyond"
+        contents:
+          - beyond/rotation.ipynb
+          - beyond/error_feedback.ipynb
+          - beyond/calibration.ipynb
+          - beyond/trellis.ipynb
+          - beyond/budgets.ipynb
+          - beyond/fused_decoder.ipynb
       - section: "Internals"
         contents:
           - section: "jit"
@@ -90,20 +105,15 @@ website:
           - section: "formats"
             contents:
               - internals/formats/checks.ipynb
-              - internals/formats/codebook.ipynb
               - internals/formats/dense.ipynb
-              - internals/formats/grids.ipynb
-              - internals/formats/hadamard.ipynb
+              - internals/formats/hadamard_factors.ipynb
               - internals/formats/spec.ipynb
               - internals/formats/transform.ipynb
               - internals/formats/trellis.ipynb
               - internals/formats/weight.ipynb
           - section: "methods"
             contents:
-              - internals/methods/codebook.ipynb
               - internals/methods/fit.ipynb
-              - internals/methods/hqq_numba.ipynb
-              - internals/methods/hqq_solver.ipynb
               - internals/methods/memory.ipynb
               - internals/methods/moments.ipynb
               - internals/methods/options.ipynb
@@ -111,7 +121,6 @@ website:
               - internals/methods/registry.ipynb
               - internals/methods/row_feedback.ipynb
               - internals/methods/rtn.ipynb
-              - internals/methods/shrink.ipynb
               - internals/methods/trellis.ipynb
               - internals/methods/trellis_tables.ipynb
               - internals/methods/unused.ipynb
