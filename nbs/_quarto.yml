@@ -137,6 +137,7 @@ website:
               - internals/kernels/cpu/attention.ipynb
               - internals/kernels/cpu/bandwidth.ipynb
               - internals/kernels/cpu/compiling.ipynb
+              - internals/kernels/cpu/convolve.ipynb
               - internals/kernels/cpu/kernel.ipynb
               - internals/kernels/cpu/kv_cache.ipynb
               - internals/kernels/cpu/layout.ipynb

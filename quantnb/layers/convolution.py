@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MAX_PATCH_VALUES', 'CONVOLUTIONS', 'patches', 'QuantConv', 'QuantConv1d', 'QuantConv2d', 'QuantConv3d', 'conv_weight']
 
-# %% ../../nbs/internals/layers/convolution.ipynb #e16aab55
+# %% ../../nbs/internals/layers/convolution.ipynb #591feeb3
+from collections.abc import Callable, Sequence
 from math import prod
 from typing import Any
 
@@ -15,24 +16,97 @@ from torch import Tensor, nn
 from torch.nn.modules.conv import _ConvNd
 
 from ..formats.weight import QuantizedWeight
+from ..kernels import ops
 from .base import QuantLayer, run_options
+from .composite import plus
 from .packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import run_method
 from ..methods.unused import report_unused
 
-# %% ../../nbs/internals/layers/convolution.ipynb #83c377f5
+# %% ../../nbs/internals/layers/convolution.ipynb #c38bff15
+def _padded(conv: _ConvNd, x: Tensor) -> Tensor:
+    if not any(conv._reversed_padding_repeated_twice):
+        return x
+    mode = "constant" if conv.padding_mode == "zeros" else conv.padding_mode
+    return F.pad(x, conv._reversed_padding_repeated_twice, mode)
+
+
+def _windows(x: Tensor, sizes: Sequence[int], steps: Sequence[int], gaps: Sequence[int]) -> Tensor:
+    for axis, (size, step, gap) in enumerate(zip(sizes, steps, gaps)):
+        x = x.unfold(2 + axis, gap * (size - 1) + 1, step)[..., ::gap]
+    return x.movedim(1, 1 + len(sizes))
+
+
 def patches(conv: _ConvNd, x: Tensor) -> Tensor:
     "A view [batch, *positions, channels, *kernel] of what each output of `conv` reads from `x`."
-    if any(conv._reversed_padding_repeated_twice):
-        mode = "constant" if conv.padding_mode == "zeros" else conv.padding_mode
-        x = F.pad(x, conv._reversed_padding_repeated_twice, mode)
-    for axis, (size, stride, gap) in enumerate(zip(conv.kernel_size, conv.stride, conv.dilation)):
-        x = x.unfold(2 + axis, gap * (size - 1) + 1, stride)[..., ::gap]
-    return x.movedim(1, 1 + len(conv.kernel_size))
+    return _windows(_padded(conv, x), conv.kernel_size, conv.stride, conv.dilation)
 
-# %% ../../nbs/internals/layers/convolution.ipynb #70cb49c1
+# %% ../../nbs/internals/layers/convolution.ipynb #cb2741e2
 MAX_PATCH_VALUES = 2**22
+
+
+def _in_parts(multiply: Callable[[Tensor], Tensor], windows: Tensor, bias: Tensor | None) -> Tensor:
+    "The convolution, from whole images if they fit, and otherwise from bands of one image."
+    axes = windows.ndim // 2 - 1
+    images = max(1, MAX_PATCH_VALUES // prod(windows.shape[1:]))
+    band = max(1, MAX_PATCH_VALUES // prod(windows.shape[2:]))
+    parts = [
+        [
+            plus(multiply(part.flatten(1 + axes)), bias).movedim(-1, 1)
+            for part in some.split(band, 1)
+        ]
+        for some in windows.split(images)
+    ]
+    joined = [torch.cat(bands, 2) if len(bands) > 1 else bands[0] for bands in parts]
+    return (torch.cat(joined) if len(joined) > 1 else joined[0]).contiguous()
+
+
+def _convolve(
+    kernel: Any, x: Tensor, bias: Tensor | None, geometry: Sequence[Sequence[int]], int8: bool
+) -> Tensor:
+    if kernel.name != "numba":
+        return _in_parts(lambda rows: kernel.matmul(rows, int8), _windows(x, *geometry), bias)
+    from quantnb.kernels.cpu.convolve import convolve  # it loads Numba
+
+    sizes, steps, gaps = map(tuple, geometry)
+    return convolve(kernel, x, bias, sizes, steps, gaps, int8).to(x.dtype)
+
+# %% ../../nbs/internals/layers/convolution.ipynb #bb959871
+@torch.library.custom_op("quantnb::convolve", mutates_args=())
+def _operator(
+    x: Tensor, bias: Tensor | None, tensors: list[Tensor], description: str,
+    sizes: list[int], steps: list[int], gaps: list[int], outputs: int, int8: bool,
+) -> Tensor:  # fmt: skip
+    return _convolve(ops._kernel_of(tensors, description), x, bias, (sizes, steps, gaps), int8)
+
+
+@_operator.register_fake
+def _output_shape(x: Tensor, bias: Any, tensors: Any, description: str, *rest: Any) -> Tensor:
+    *geometry, outputs, _ = rest
+    counts = [(n - g * (k - 1) - 1) // s + 1 for n, k, s, g in zip(x.shape[2:], *geometry)]
+    return x.new_empty(x.shape[0], outputs, *counts)
+
+
+def _remember(ctx: Any, inputs: tuple, output: Tensor) -> None:
+    x, _, tensors, ctx.description, *ctx.geometry, _, _ = inputs
+    ctx.shape = x.shape
+    ctx.save_for_backward(*tensors)
+
+
+def _backward(ctx: Any, grad: Tensor) -> tuple:
+    (sizes, steps, gaps), tensors, to_x = ctx.geometry, list(ctx.saved_tensors), None
+    if ctx.needs_input_grad[0]:
+        rows = torch.arange(grad.shape[1], device=grad.device)
+        dense = ops.lookup(rows, tensors, ctx.description, grad.dtype).unflatten(1, (-1, *sizes))
+        to_x = getattr(nn.grad, f"conv{len(sizes)}d_input")(ctx.shape, dense, grad, steps, 0, gaps)
+    to_bias = grad.sum([0, *range(2, grad.ndim)]) if ctx.needs_input_grad[1] else None
+    return to_x, to_bias, [None] * len(tensors), *[None] * 6
+
+
+_operator.register_autograd(_backward, setup_context=_remember)
+
+# %% ../../nbs/internals/layers/convolution.ipynb #e1f01bcd
 _GEOMETRY = (
     "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
     "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
@@ -94,26 +168,36 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
             input = input.to(self.packed.dtype)
         elif kind != "meta" and torch.is_autocast_enabled(kind) and input.dtype != torch.float64:
             input = input.to(torch.get_autocast_dtype(kind))
-        y = self._fused(input) if self.groups == 1 else self._grouped(input)
-        return y if self.bias is None else y + self.bias.to(y.dtype).view(-1, *[1] * axes)
+        if self.groups > 1:
+            return self._grouped(input)
+        if axes == 1 or input.is_contiguous() or not input.movedim(1, -1).is_contiguous():
+            return self._fused(input)
+        # Channels last in, channels last out. The patches of a 1 × 1 filter are then rows already.
+        if prod(self.kernel_size) > 1:
+            return self._fused(input).movedim(1, -1).contiguous().movedim(-1, 1)
+        rows = patches(self, input).flatten(1 + axes)
+        return plus(self.packed.matmul(rows, self.activations == "int8"), self.bias).movedim(-1, 1)
 
     def _fused(self, x: Tensor) -> Tensor:
-        windows, axes = patches(self, x), len(self.kernel_size)
-        # Whole images if they fit, and otherwise bands of one image.
-        images = max(1, MAX_PATCH_VALUES // prod(windows.shape[1:]))
-        band = max(1, MAX_PATCH_VALUES // prod(windows.shape[2:]))
-
-        def multiply(part: Tensor) -> Tensor:
-            rows = part.flatten(1 + axes)
-            return self.packed.matmul(rows, self.activations == "int8").movedim(-1, 1)
-
-        parts = [[multiply(part) for part in some.split(band, 1)] for some in windows.split(images)]
-        joined = [torch.cat(bands, 2) if len(bands) > 1 else bands[0] for bands in parts]
-        return (torch.cat(joined) if len(joined) > 1 else joined[0]).contiguous()
+        packed, bias, int8 = self.packed, self.bias, self.activations == "int8"
+        x, geometry = _padded(self, x), (self.kernel_size, self.stride, self.dilation)
+        if not x.is_floating_point():
+            raise TypeError(f"the input must be floating point, got {x.dtype}")
+        if any(n <= g * (k - 1) for n, k, _, g in zip(x.shape[2:], *geometry)):
+            raise ValueError(f"the padded input, {tuple(x.shape)}, is smaller than the filter")
+        if type(packed) is not PackedWeight:  # calibration listens to its products
+            return _in_parts(lambda rows: packed.matmul(rows, int8), _windows(x, *geometry), bias)
+        if not packed._is_traced(x):
+            kernel = packed._kernel_for(x)
+            if not (torch.is_grad_enabled() and (x.requires_grad or bias is not None)):
+                return _convolve(kernel, x, bias, geometry, int8)
+        held = list(packed._buffers.values()), packed.description
+        return _operator(x, bias, *held, *geometry, self.out_channels, int8)
 
     def _grouped(self, x: Tensor) -> Tensor:
         dense = self.packed.lookup(torch.arange(self.out_channels, device=x.device))
-        return self._conv_forward(x, dense.to(x.dtype).reshape(self.weight_shape), None)
+        bias = None if self.bias is None else self.bias.to(x.dtype)
+        return self._conv_forward(x, dense.to(x.dtype).reshape(self.weight_shape), bias)
 
 # %% ../../nbs/internals/layers/convolution.ipynb #8763d4c2
 class QuantConv1d(QuantConv, nn.Conv1d):  # type: ignore[override, misc]

@@ -64,7 +64,7 @@ def _switch_fused_paths(model: nn.Module) -> None:
             elif before in state:
                 state[name] = state.pop(before)
 
-# %% ../../nbs/internals/models/swap.ipynb #669b0759
+# %% ../../nbs/internals/models/swap.ipynb #c327b447
 def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Report:
     "Pack the `results` as they come, then swap them into `model`."
     float_nbytes, packed, records = model_nbytes(model), {}, {}
@@ -73,7 +73,9 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
         weight, options = rounded.weight.to(matrix.device), target.options
         packed[target] = PackedWeight(weight, options.backend, options.dtype or matrix.dtype)
         record = describe(rounded, matrix)
-        note = "; ".join(filter(None, (record.note, *target.notes)))
+        note = "; ".join(
+            filter(None, (record.note, *(n for n in target.notes if n not in record.note)))
+        )
         records[target.name] = replace(record, note=note)
     layers = [records[target.name] for target in plan.targets]
     swap_modules(model, build_layers(packed))
