@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PATCH_VALUES', 'CONVOLUTIONS', 'patches', 'QuantConv', 'QuantConv1d', 'QuantConv2d', 'QuantConv3d', 'conv_weight']
 
-# %% ../../nbs/internals/layers/convolution.ipynb #591feeb3
+# %% ../../nbs/internals/layers/convolution.ipynb #7cc019ab
 from collections.abc import Callable, Sequence
 from math import prod
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch.nn import grad as gradients
 from torch.nn.modules.conv import _ConvNd
 
 from ..formats.weight import QuantizedWeight
@@ -72,7 +73,7 @@ def _convolve(
     sizes, steps, gaps = map(tuple, geometry)
     return convolve(kernel, x, bias, sizes, steps, gaps, int8).to(x.dtype)
 
-# %% ../../nbs/internals/layers/convolution.ipynb #bb959871
+# %% ../../nbs/internals/layers/convolution.ipynb #260a1503
 @torch.library.custom_op("quantnb::convolve", mutates_args=())
 def _operator(
     x: Tensor, bias: Tensor | None, tensors: list[Tensor], description: str,
@@ -99,7 +100,9 @@ def _backward(ctx: Any, grad: Tensor) -> tuple:
     if ctx.needs_input_grad[0]:
         rows = torch.arange(grad.shape[1], device=grad.device)
         dense = ops.lookup(rows, tensors, ctx.description, grad.dtype).unflatten(1, (-1, *sizes))
-        to_x = getattr(nn.grad, f"conv{len(sizes)}d_input")(ctx.shape, dense, grad, steps, 0, gaps)
+        to_x = getattr(gradients, f"conv{len(sizes)}d_input")(
+            ctx.shape, dense, grad, steps, 0, gaps
+        )
     to_bias = grad.sum([0, *range(2, grad.ndim)]) if ctx.needs_input_grad[1] else None
     return to_x, to_bias, [None] * len(tensors), *[None] * 6
 

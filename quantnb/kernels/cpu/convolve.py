@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['SIDE', 'CHUNK_ROWS', 'SHARED_ROWS', 'convolve']
 
-# %% ../../../nbs/internals/kernels/cpu/convolve.ipynb #1903f55b
-from functools import cache, lru_cache
+# %% ../../../nbs/internals/kernels/cpu/convolve.ipynb #46e7ae1a
+from functools import lru_cache
 from math import prod
 from weakref import WeakKeyDictionary
 
