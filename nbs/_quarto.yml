@@ -29,8 +29,7 @@ website:
         expanded: true
         contents:
           - core/01_packing.ipynb
-          - core/02a_symmetric.ipynb
-          - core/02b_group.ipynb
+          - core/02_symmetric_and_group.ipynb
           - core/03_hqq.ipynb
           - core/04_codebook.ipynb
           - core/05_qigen.ipynb

@@ -66,7 +66,7 @@ def _round_torch(
     best = error.nan_to_num(torch.inf).argmin(1, keepdim=True)
     return codes.view(size, rows, count).gather(2, best.expand(size, -1, -1))[..., 0].T, best
 
-# %% ../../nbs/beyond/error_feedback.ipynb #ac3c2bf4
+# %% ../../nbs/beyond/error_feedback.ipynb #a3e9cfd0
 @cached_jit(nogil=True, fastmath={"contract", "nsz"}, error_model="numpy")
 def _round_numba(
     values: np.ndarray, scales: np.ndarray, zeros: np.ndarray, top: int, feed: np.ndarray,
@@ -98,7 +98,7 @@ def _round_numba(
         for j in range(size):
             codes[row, j] = tried[j, chosen]
 
-
+# %% ../../nbs/beyond/error_feedback.ipynb #b6c73853
 def _round_group(
     values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor
 ) -> tuple[Tensor, Tensor]:
@@ -118,7 +118,7 @@ def _round_group(
         run_in_threads(_round_numba, rows, *arguments)
     return codes, best
 
-# %% ../../nbs/beyond/error_feedback.ipynb #b72464e0
+# %% ../../nbs/beyond/error_feedback.ipynb #11b31a7d
 # A group's values [rows, size] -> scales and zeros [rows, candidates], or a constant zero.
 Proposer = Callable[[Tensor], tuple[Tensor, Tensor | float]]
 
@@ -130,7 +130,7 @@ def _storable(scale: Tensor, zero: Tensor | float) -> tuple[Tensor, Tensor]:
         return scale, narrow_zeros(zero).float()
     return scale, torch.full_like(scale, zero)
 
-
+# %% ../../nbs/beyond/error_feedback.ipynb #90508abc
 class Feedback:
     "Rounds any rows [out, in] that read the inputs of one `hessian`, which is factored once."
 

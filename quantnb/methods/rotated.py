@@ -93,7 +93,7 @@ def transform_hessian(hessian: Tensor, transform: Transform) -> Tensor:
     "T H Tᵀ: the second moment of the inputs as the stored weight sees them."
     return transform.apply(transform.apply(hessian).T)
 
-# %% ../../nbs/beyond/rotation.ipynb #3f5cade6
+# %% ../../nbs/beyond/rotation.ipynb #b1182057
 def _has_constant_groups(weight: Tensor, size: int) -> bool:
     "Whether at least one group in 64 holds a single non-zero value, which training never leaves."
     groups = weight.unfold(1, size, size)
@@ -103,15 +103,11 @@ def _has_constant_groups(weight: Tensor, size: int) -> bool:
 
 
 def _constant_zero(options: Options) -> float | None:
-    return (
-        None
-        if not options.symmetric
-        else 2.0 ** (options.whole_bits - 1)
-        if options.whole_bits > 1
-        else 0.5
-    )
+    if not options.symmetric:
+        return None
+    return 2.0 ** (options.whole_bits - 1) if options.whole_bits > 1 else 0.5
 
-
+# %% ../../nbs/beyond/rotation.ipynb #5438a2ca
 def _candidate_grids(options: Options) -> Proposer:
     "The grids that error feedback tries for a group: fewer if it is long, as each costs more."
     constant = _constant_zero(options)
