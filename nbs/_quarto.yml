@@ -114,6 +114,7 @@ website:
             contents:
               - internals/methods/fit.ipynb
               - internals/methods/memory.ipynb
+              - internals/methods/workers.ipynb
               - internals/methods/moments.ipynb
               - internals/methods/options.ipynb
               - internals/methods/quantize.ipynb
@@ -166,6 +167,7 @@ website:
               - internals/kernels/gpu/vector.ipynb
           - section: "measure"
             contents:
+              - internals/measure/inputs.ipynb
               - internals/measure/compare.ipynb
               - internals/measure/outputs.ipynb
               - internals/measure/plots.ipynb
@@ -257,6 +259,7 @@ website:
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb
+              - internals/pipeline/calibration_inputs.ipynb
               - internals/pipeline/every_route.ipynb
               - internals/pipeline/export.ipynb
               - internals/pipeline/from_pretrained.ipynb

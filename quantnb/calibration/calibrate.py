@@ -6,7 +6,7 @@
 __all__ = ['SELF_WINDOWS', 'SELF_TOKENS', 'TIED_DAMPING', 'own_text', 'text_batches', 'calibration_batches', 'round_calibrated',
            'residual_writers', 'calibrate']
 
-# %% ../../nbs/beyond/calibration.ipynb #9a4d1139
+# %% ../../nbs/beyond/calibration.ipynb #8c87a604
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -21,7 +21,14 @@ from torch import Tensor, nn
 from .sensitivity import Sensitivity, measure_sensitivity
 from .taps import Arrival, Run, Tap, in_lockstep, tapped, wait, watching_norms
 from ..layers.packed import PackedWeight
-from ..measure.compare import ModelBatch, ModelInputs, batches, call_model, reads_text
+from quantnb.measure.inputs import (
+    Forward,
+    ModelBatch,
+    ModelInputs,
+    NotTokenized,
+    call_model,
+    model_batches,
+)
 from ..measure.text import read_tokens, sample_tokens
 from ..methods.feedback import IllConditioned
 from ..methods.moments import row_weights, second_moment, undo_drift
@@ -33,7 +40,7 @@ from ..models.rounding import Rounded, round_alone, weights_bar
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/beyond/calibration.ipynb #002a0b08
+# %% ../../nbs/beyond/calibration.ipynb #15968b09
 SELF_WINDOWS, SELF_TOKENS = 32, 256
 
 
@@ -59,7 +66,10 @@ def text_batches(
 
 
 def calibration_batches(
-    model: "PreTrainedModel", calibration: ModelInputs | str, seed: int = 0
+    model: "PreTrainedModel",
+    calibration: ModelInputs | str,
+    seed: int = 0,
+    forward: Forward | None = None,
 ) -> list[Any]:
     "The batches that `calibration` stands for."
     if isinstance(calibration, str) and calibration == "self":
@@ -69,22 +79,15 @@ def calibration_batches(
             f"calibration must be None, 'self' or the model's inputs, got {calibration!r:.60}; "
             "`quantnb.calibration.calibrate.text_batches` reads a text file"
         )
-    if not (found := list(batches(calibration))):
+    try:
+        found = list(model_batches(model, calibration, forward))
+    except NotTokenized as error:
+        raise ValueError(f"calibration {error}") from None
+    if not found:
         raise ValueError("calibration holds no inputs")
-    if reads_text(model):
-        return found
-    if any(isinstance(batch, str) for batch in found):
-        raise ValueError("calibration must hold tensors, not text: tokenize it first")
     if getattr(model, "can_generate", lambda: False)():  # a key-value cache would only fill memory
-        named = [
-            {model.main_input_name: _windows(b)} if isinstance(b, Tensor) else b for b in found
-        ]
-        return [{**b, "use_cache": False} if isinstance(b, Mapping) else b for b in named]
+        return [{**b, "use_cache": False} if isinstance(b, Mapping) else b for b in found]
     return found
-
-
-def _windows(tokens: Tensor) -> Tensor:
-    return tokens[None] if tokens.ndim == 1 else tokens
 
 # %% ../../nbs/beyond/calibration.ipynb #403dfec0
 TIED_DAMPING = 0.3

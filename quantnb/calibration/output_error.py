@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GatedTap', 'projection', 'measure_effects']
 
-# %% ../../nbs/internals/calibration/output_error.ipynb #2597ecd2
+# %% ../../nbs/internals/calibration/output_error.ipynb #ed636816
 from collections.abc import Mapping, Sequence
 
 import torch
@@ -15,7 +15,7 @@ from torch.utils._pytree import tree_leaves
 from .taps import Tap, tapped
 from ..formats.weight import QuantizedWeight
 from ..layers.packed import PackedWeight
-from ..measure.compare import ModelBatch, call_model
+from ..measure.inputs import ModelBatch, call_model, mask_of
 from ..measure.outputs import main_output
 from ..measure.progress import progress_bar
 from ..models.plan import Target
@@ -39,7 +39,7 @@ class GatedTap(Tap):
         self.gates.append(exact.new_zeros(*exact.shape[:-1], 1, requires_grad=True))
         return torch.addcmul(exact, self.gates[-1], lossy - exact.detach())
 
-# %% ../../nbs/internals/calibration/output_error.ipynb #6e7d7dd0
+# %% ../../nbs/internals/calibration/output_error.ipynb #4f2b84b7
 def projection(model: nn.Module, batch: ModelBatch, generator: torch.Generator) -> Tensor | None:
     "A random number whose gradient, squared, measures the output's KL or squared error."
     output = call_model(model, batch)
@@ -50,7 +50,7 @@ def projection(model: nn.Module, batch: ModelBatch, generator: torch.Generator) 
         return None
     draws = torch.randint(2, values.shape, generator=generator, dtype=torch.int8, device="cpu")
     signs = (2 * draws - 1).to(values.device)
-    mask = batch.get("attention_mask") if isinstance(batch, Mapping) else None
+    mask = mask_of(batch)
     if isinstance(mask, Tensor) and mask.shape == values.shape[:-1]:
         signs *= mask.to(values.device).bool()[..., None]
     if kind != "logits":

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK', 'Sensitivity', 'measure_sensitivity']
 
-# %% ../../nbs/internals/calibration/sensitivity.ipynb #c3200b03
+# %% ../../nbs/internals/calibration/sensitivity.ipynb #8430b62c
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from .output_error import projection
 from .taps import Tap, tapped
 from ..formats.dense import FasterLinear
-from ..measure.compare import ModelBatch
+from ..measure.inputs import ModelBatch
 from ..measure.progress import progress_bar
 from ..methods.moments import row_weights
 from ..models.plan import Target

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Tap', 'tapped', 'Arrival', 'Run', 'wait', 'watching_norms', 'serving_order', 'in_lockstep']
 
-# %% ../../nbs/internals/calibration/taps.ipynb #02cad405
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+# %% ../../nbs/internals/calibration/taps.ipynb #05dd9e3b
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
 from ..layers.packed import PackedWeight
 from ..layers.recurrent import QuantRecurrent, State, scan
-from ..measure.compare import ModelBatch, call_model, evaluating
+from ..measure.inputs import ModelBatch, call_model, evaluating, mask_of
 from ..models.plan import Target
 from ..models.swap import build_layers, swap_modules
 
@@ -87,7 +87,7 @@ def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
     finally:
         swap_modules(model, originals)
 
-# %% ../../nbs/internals/calibration/taps.ipynb #f35f2b73
+# %% ../../nbs/internals/calibration/taps.ipynb #060b7e3e
 class Arrival(NamedTuple):
     "A run's state as it reaches a tap."
 
@@ -96,26 +96,40 @@ class Arrival(NamedTuple):
     y: Tensor | None  # the float product, in a run of the float model
 
 
+@contextmanager
+def _keeping_modes() -> Iterator[None]:
+    "Torch's modes belong to the thread, so one run's `inference_mode` would reach all others."
+    has_gradients = torch.is_grad_enabled()
+    # Leaving this guard also puts autocast back.
+    with (
+        torch.inference_mode(torch.is_inference_mode_enabled()),
+        torch.set_grad_enabled(has_gradients),
+    ):
+        yield
+
+
 class Run(greenlet):
     "The forward of `model` on `batch`, which can wait at a tap."
 
     def __init__(self, model: nn.Module, batch: ModelBatch, is_float: bool):
         super().__init__(lambda: call_model(model, batch))
         self.is_float = is_float
-        self.mask = batch.get("attention_mask") if isinstance(batch, Mapping) else None
+        self.mask = mask_of(batch)
         self.waiting: Any = None  # an `Arrival`, or None before the start and after the end
         self.residuals: dict[int, Tensor] = {}  # by width
 
     def advance(self) -> None:
         "Run until the next wait, or to the end."
-        result = self.switch()
+        with _keeping_modes():
+            result = self.switch()
         self.waiting = None if self.dead else result
 
 
 def wait(arrival: Arrival) -> None:
     "Suspend the current run at `arrival`, until it is advanced."
     scheduler: Any = getcurrent().parent
-    scheduler.switch(arrival)
+    with _keeping_modes():
+        scheduler.switch(arrival)
 
 
 @contextmanager
@@ -131,7 +145,7 @@ def watching_norms(model: nn.Module, see: Callable[[Tensor], None]) -> Iterator[
         for handle in handles:
             handle.remove()
 
-# %% ../../nbs/internals/calibration/taps.ipynb #2abf450d
+# %% ../../nbs/internals/calibration/taps.ipynb #f985606c
 def serving_order(taps: Sequence[Tap]) -> dict[Tap, tuple]:
     "A sort key for each tap: by module, then by expert, with a tied head last."
     modules: dict[nn.Module, int] = {}
@@ -159,4 +173,5 @@ def in_lockstep(
             yield tap, due
     finally:
         for run in runs:
-            run.throw()  # unwinds a forward that has not finished
+            with _keeping_modes():
+                run.throw()  # unwinds a forward that has not finished

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_text', 'read_tokens', 'check_context', 'sample_tokens']
 
-# %% ../../nbs/internals/measure/text.ipynb #d3668056
+# %% ../../nbs/internals/measure/text.ipynb #5bdf0c99
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from torch import Tensor
 
 from ..formats.checks import check_integer
 from ..formats.dense import FasterLinear
-from .compare import evaluating
+from .inputs import evaluating
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase

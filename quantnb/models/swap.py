@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['build_layers', 'swap_modules', 'apply_plan']
 
-# %% ../../nbs/internals/models/swap.ipynb #dfd3bb78
+# %% ../../nbs/internals/models/swap.ipynb #cbe1d683
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from torch import nn
 
 from ..layers.packed import PackedWeight
+from ..methods.workers import is_small, one_thread
 from . import adapters  # noqa: F401 (it prepares quantized layers for PEFT)
 from .plan import Plan, Target
 from .report import Report, model_nbytes
@@ -64,19 +65,16 @@ def _switch_fused_paths(model: nn.Module) -> None:
             elif before in state:
                 state[name] = state.pop(before)
 
-# %% ../../nbs/internals/models/swap.ipynb #c327b447
+# %% ../../nbs/internals/models/swap.ipynb #ad303acc
 def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Report:
     "Pack the `results` as they come, then swap them into `model`."
     float_nbytes, packed, records = model_nbytes(model), {}, {}
     for rounded in results:
         target, matrix = rounded.target, rounded.target.matrix()
         weight, options = rounded.weight.to(matrix.device), target.options
-        packed[target] = PackedWeight(weight, options.backend, options.dtype or matrix.dtype)
-        record = describe(rounded, matrix)
-        note = "; ".join(
-            filter(None, (record.note, *(n for n in target.notes if n not in record.note)))
-        )
-        records[target.name] = replace(record, note=note)
+        with one_thread(is_small(matrix)):
+            packed[target] = PackedWeight(weight, options.backend, options.dtype or matrix.dtype)
+            records[target.name] = describe(rounded, matrix)
     layers = [records[target.name] for target in plan.targets]
     swap_modules(model, build_layers(packed))
     return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['quantize_model']
 
-# %% ../../nbs/internals/pipeline/convert.ipynb #532970b7
+# %% ../../nbs/internals/pipeline/convert.ipynb #af76daae
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -14,7 +14,7 @@ from torch import nn
 
 from ..calibration.budget import pinned_targets, round_within_budget
 from ..calibration.calibrate import calibrate, calibration_batches
-from ..measure.compare import ModelInputs
+from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..methods.unused import asked_for, complaint, warn_unused
 from ..models.plan import draft_plan, unused_in_plan
@@ -23,24 +23,42 @@ from ..models.rounding import Rounded, check_values, round_data_free
 from ..models.swap import apply_plan
 from .registration import announce, recorded
 
-# %% ../../nbs/internals/pipeline/convert.ipynb #ca6ce184
+# %% ../../nbs/internals/pipeline/convert.ipynb #f0806b0d
 def quantize_model(
     model: nn.Module,
-    bits: float = 4,  # 1 to 8; with method="trellis", 2 to 5 in halves
-    group_size: int | None = 64,  # None or -1: one group per row
+    bits: float = 4,
+    group_size: int | None = 64,
     method: str = Options.method,
     *,
-    skip: Iterable[str] | str | None = None,  # glob patterns of modules that stay float
-    overrides: Mapping[str, Mapping[str, Any]] | None = None,  # glob pattern -> options
-    embedding_bits: float | str | None = "auto",  # "auto" is max(bits, 6); None leaves them float
-    calibration: ModelInputs
-    | str
-    | None = None,  # "self" for a language model's own text, or the model's inputs
-    budget: float | str | None = None,  # average bits (3.3) or a size ("70MB"), in place of `bits`
-    progress: bool | None = None,  # None shows a bar only if the work is slow
-    **settings: Any,  # the other fields of `Options`
+    skip: Iterable[str] | str | None = None,
+    overrides: Mapping[str, Mapping[str, Any]] | None = None,
+    embedding_bits: float | str | None = "auto",
+    calibration: ModelInputs | str | None = None,
+    forward: Forward | None = None,
+    budget: float | str | None = None,
+    progress: bool | None = None,
+    **settings: Any,
 ) -> Report:
-    "Quantize `model` in place. After an error or Ctrl-C it is as it was."
+    """Quantize `model` in place, and report on each matrix. After an error it is as it was.
+
+    Args:
+        model: Any `nn.Module` that holds its layers as children.
+        bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with `method="trellis"`.
+        group_size: How many neighbours share a scale. None or -1 is one group for each row.
+        method: "trellis" is the most accurate. "rotated" is quicker to make and to run. The
+            others are "rtn", "hqq", "codebook" and any that you register.
+        skip: Glob patterns of the modules that stay float, such as "lm_head".
+        overrides: Settings for some modules, by glob pattern: `{"*.down_proj": {"bits": 6}}`.
+        embedding_bits: Bits for tables. "auto" is `max(bits, 6)`, and None leaves them float.
+        calibration: Inputs to round for: a tensor, a tokenizer's or a feature extractor's output,
+            or an iterable of batches, such as a `DataLoader`. All are held in memory at once.
+            With "self", a language model writes its own.
+        forward: `forward(model, batch)` runs the model on one batch of `calibration` and returns
+            its output, for a model that is called its own way.
+        budget: Average bits (3.3) or a size ("70MB") to share among the layers, in place of `bits`.
+        progress: Whether to show a bar. None shows one on a terminal, if the work is slow.
+        **settings: The other fields of `Options`, such as `symmetric` or `activations`.
+    """
     options = Options(bits, group_size, method, **settings)
     asked, complaints = asked_for(options, settings), []
     if budget is not None:
@@ -50,6 +68,8 @@ def quantize_model(
             complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")
     if isinstance(calibration, str):  # the seed draws the model's own text
         asked.pop("seed", None)
+    if forward is not None and calibration is None:
+        complaints += complaint({"forward": forward}, "there is no calibration")
     plan = draft_plan(model, options, skip, overrides, embedding_bits)
     calibrated = calibration is not None
     warn_unused(
@@ -57,6 +77,8 @@ def quantize_model(
     )
     check_values(plan)
     results: Iterable[Rounded]
+    if forward is not None and calibration is not None:
+        calibration = calibration_batches(model, calibration, options.seed, forward)
     if budget is not None:
         pinned = pinned_targets(plan, overrides, embedding_bits)
         plan, results = round_within_budget(

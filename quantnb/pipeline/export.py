@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXPORTABLE', 'export', 'quantize_for', 'FORMATS', 'MAX_DRIFT', 'export_settings']
 
-# %% ../../nbs/internals/pipeline/export.ipynb #6cb57891
+# %% ../../nbs/internals/pipeline/export.ipynb #5da23f17
 import warnings
 from collections import Counter
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ from ..exchange.gptq_layout import reader_notes
 from ..exchange.gptq_writing import check_empty, gptq_state, write_gptq
 from ..formats.checks import check_choice
 from ..layers.base import QuantLayer
-from ..measure.compare import ModelInputs
+from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..models.report import Report, model_nbytes
 from .convert import quantize_model
@@ -148,7 +148,7 @@ def export(
     for note in notes:
         warnings.warn(note, stacklevel=2)
 
-# %% ../../nbs/internals/pipeline/export.ipynb #c5ac7494
+# %% ../../nbs/internals/pipeline/export.ipynb #d8a71f62
 def _gguf_notes(model: "PreTrainedModel", tokenizer: "TokenizersBackend | None") -> list[str]:
     if tokenizer is None and model.name_or_path:
         try:
@@ -164,10 +164,21 @@ def quantize_for(
     bits: int = 4,
     calibration: ModelInputs | str | None = None,
     *,
-    tokenizer: "TokenizersBackend | None" = None,  # to check for GGUF; by default the model's own
+    tokenizer: "TokenizersBackend | None" = None,
+    forward: Forward | None = None,
     **settings: Any,
 ) -> Report:
-    "`quantize_model`, with the best settings that `export` can write as `format`."
+    """`quantize_model`, with the best settings that `export` can write as `format`.
+
+    Args:
+        model: A float model from transformers, which is changed in place.
+        format: "gguf" or "gptq".
+        bits: Bits for each weight, among those that the format has.
+        calibration: As for `quantize_model`.
+        tokenizer: The tokenizer to check for GGUF. By default it is the model's own.
+        forward: As for `quantize_model`.
+        **settings: Other arguments of `quantize_model`. One that the format cannot hold is refused.
+    """
     chosen, floats, notes = choose(model, format, bits, settings)
     del chosen["budget"]
     if format == "gguf":
@@ -180,7 +191,7 @@ def quantize_for(
     for note in notes:
         warnings.warn(note, stacklevel=2)
     seed = chosen.get("seed", Options.seed)
-    batches = [] if calibration is None else calibration_batches(model, calibration, seed)
+    batches = [] if calibration is None else calibration_batches(model, calibration, seed, forward)
     float_nbytes = model_nbytes(model)
     # Dividing 16-bit weights would round them, so the work is done in float32.
     dtype, originals = model.dtype, {p: p.data for p in model.parameters()}

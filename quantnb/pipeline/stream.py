@@ -5,26 +5,29 @@
 # %% auto #0
 __all__ = ['WORK', 'divide', 'quantize_folder']
 
-# %% ../../nbs/internals/pipeline/stream.ipynb #9fcb2a0a
+# %% ../../nbs/internals/pipeline/stream.ipynb #cafab4ea
 import hashlib
 import json
 import os
 import shutil
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import asdict
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import distributed
+from tqdm import tqdm
 
 from ..formats.weight import QuantizedWeight, blank_weight
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..models.plan import Plan, Target, plan_model
 from ..models.report import LayerReport, Report, model_nbytes, parse_size
-from ..models.rounding import describe, round_alone, weights_bar
+from ..models.rounding import describe, for_each_matrix, round_alone, weights_bar
 from ..models.swap import build_layers, swap_modules
 from .registration import announce, recorded
 from .save_load import quantization_record, write_folder
@@ -35,7 +38,7 @@ from ..storage.shards import Checkpoint, shard_paths, write_shard
 from ..storage.skeleton import build_skeleton
 from ..storage.source import Source
 
-# %% ../../nbs/internals/pipeline/stream.ipynb #c8a27afb
+# %% ../../nbs/internals/pipeline/stream.ipynb #edd4eb14
 WORK = ".quantnb-pieces"
 
 
@@ -58,6 +61,22 @@ def _write_piece(path: Path, target: Target, matrix: torch.Tensor) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     write_shard(path.with_suffix(".partial"), [bundle], {"record": record})
     os.replace(path.with_suffix(".partial"), path)
+
+
+def _write_pieces(
+    matrices: Iterable[tuple[Target, torch.Tensor]],
+    pieces: Mapping[Target, Path],
+    device: torch.device,
+    bar: tqdm,
+) -> None:
+    def write(target: Target, matrix: torch.Tensor) -> int:
+        _write_piece(pieces[target], target, matrix)
+        return matrix.numel()
+
+    moved = starmap(lambda target, matrix: (target, matrix.to(device)), matrices)
+    with closing(for_each_matrix(write, moved)) as written:  # nothing is written after an error
+        for weights in written:
+            bar.update(weights)
 
 
 def _read_record(path: Path) -> LayerReport:
@@ -91,7 +110,7 @@ def _my_share(pieces: Mapping[Target, Path], rank: int, ranks: int) -> list[Targ
     by_name = {target.name: target for target in pieces}
     return [by_name[name] for name in names[rank]]
 
-# %% ../../nbs/internals/pipeline/stream.ipynb #f5b317d4
+# %% ../../nbs/internals/pipeline/stream.ipynb #68924b9d
 def _assemble(
     source: Source, pieces: Mapping[Target, Path], folder: Path, settings: dict, shard_size: int
 ) -> None:
@@ -113,20 +132,36 @@ def _assemble(
 
 
 def quantize_folder(
-    name: str | Path,  # a transformers model in safetensors: its folder, or its name on the Hub
+    name: str | Path,
     folder: str | Path,
     options: Options | None = None,
     *,
     skip: Iterable[str] | str | None = None,
     overrides: Mapping[str, Mapping[str, Any]] | None = None,
     embedding_bits: float | str | None = "auto",
-    dtype: torch.dtype | None = None,  # of what stays float; by default the source's
-    device: torch.device | str = "cpu",  # where the rounding is done
+    dtype: torch.dtype | None = None,
+    device: torch.device | str = "cpu",
     max_shard_size: int | str = "5GB",
     trust_remote_code: bool = False,
     progress: bool | None = None,
 ) -> Report | None:
-    "Quantize the model `name` into `folder`, one matrix at a time. Only rank 0 gets the report."
+    """Quantize a model that need not fit in memory. Run again, it goes on where it was stopped.
+
+    Under `torchrun` the ranks share the work, and only rank 0 gets the report.
+
+    Args:
+        name: A transformers model in safetensors: its folder, or its name on the Hub.
+        folder: Where to save the result.
+        options: The bits, the method and the rest. By default, those of `quantize_model`.
+        skip: As for `quantize_model`.
+        overrides: As for `quantize_model`.
+        embedding_bits: As for `quantize_model`.
+        dtype: The type of what stays float. By default it is the source's.
+        device: Where the rounding is done.
+        max_shard_size: The largest file, in bytes or as text such as "2GB".
+        trust_remote_code: Whether the model may run Python code from its own folder.
+        progress: Whether to show a bar. None shows one on a terminal, if the work is slow.
+    """
     folder, options = Path(folder), options or Options()
     shard_size = parse_size("max_shard_size", max_shard_size)
     check_destination(folder)
@@ -146,10 +181,7 @@ def quantize_folder(
     rank, ranks = (distributed.get_rank(), distributed.get_world_size()) if is_shared else (0, 1)
     share = _my_share(pieces, rank, ranks)
     with weights_bar(share, "Quantizing", False if rank else progress) as bar:
-        for target, matrix in source.matrices(share):
-            _write_piece(pieces[target], target, matrix.to(device))
-            bar.update(matrix.numel())
-            del matrix
+        _write_pieces(source.matrices(share), pieces, torch.device(device), bar)
     if is_shared:
         distributed.barrier()
     if rank:

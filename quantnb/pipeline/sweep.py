@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Trial', 'Sweep', 'sweep']
 
-# %% ../../nbs/internals/pipeline/sweep.ipynb #10f31d07
+# %% ../../nbs/internals/pipeline/sweep.ipynb #434f9957
 import copy
 import pickle
 from collections import defaultdict
@@ -18,7 +18,8 @@ from typing import IO, TYPE_CHECKING, Any, Literal, NamedTuple
 from torch import Tensor, nn
 from torch.utils._pytree import tree_map_only
 
-from ..measure.compare import ModelBatch, ModelInputs, Quality, compare
+from ..measure.compare import Quality, compare
+from ..measure.inputs import Forward, ModelBatch, ModelInputs
 from ..measure.plots import plot_tradeoff
 from ..measure.progress import progress_bar
 from ..measure.results import markdown_table
@@ -87,7 +88,7 @@ class Sweep:
         ]
         return markdown_table(rows)
 
-# %% ../../nbs/internals/pipeline/sweep.ipynb #eb6261c6
+# %% ../../nbs/internals/pipeline/sweep.ipynb #8afbbd02
 class _Spool:
     "The batches of an iterator, kept in `file` to be read again and again."
 
@@ -110,13 +111,24 @@ def _reusable(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 def sweep(
     model: nn.Module,
-    inputs: ModelInputs,  # as for `compare`
-    settings: Iterable[Mapping[str, Any]],  # keyword arguments of `quantize_model`
+    inputs: ModelInputs,
+    settings: Iterable[Mapping[str, Any]],
     progress: bool | None = None,
-    outputs: Literal["auto", "logits", "values"] = "auto",  # as for `compare`
-    **shared: Any,  # more keyword arguments of `quantize_model`, for every trial
+    outputs: Literal["auto", "logits", "values"] = "auto",
+    forward: Forward | None = None,
+    **shared: Any,
 ) -> Sweep:
-    "Try each of `settings` on a copy of `model`, which is left as it is."
+    """Try each of `settings` on a copy of `model`. The result prints as a table, and can plot.
+
+    Args:
+        model: The float model, which is left as it is.
+        inputs: What to compare on, as for `compare`.
+        settings: For each trial, a dict of `quantize_model`'s arguments: `[{"bits": 3}, {}]`.
+        progress: Whether to show a bar. None shows one on a terminal, if the work is slow.
+        outputs: As for `compare`.
+        forward: `forward(model, batch)` runs a batch of `inputs`, or of a trial's calibration.
+        **shared: Arguments of `quantize_model` for every trial.
+    """
     each = list(settings)
     if not each or not all(isinstance(one, Mapping) for one in each):
         raise ValueError("settings must be a list of dicts, such as [{'bits': 3}, {'bits': 4}]")
@@ -127,6 +139,10 @@ def sweep(
         for one in progress_bar(each, "Sweeping", progress):
             # Quantizing replaces parameters and never writes to them, so the copy can share them.
             trial = copy.deepcopy(model, {id(p): p for p in model.parameters()})
-            report = quantize_model(trial, **{"progress": False, **shared, **one})
-            trials.append(Trial(dict(one), report, compare(model, trial, inputs, outputs)))
+            arguments = {"progress": False, **shared, **one}
+            if not isinstance(arguments.get("calibration"), str | None):
+                arguments.setdefault("forward", forward)
+            report = quantize_model(trial, **arguments)
+            quality = compare(model, trial, inputs, outputs, forward)
+            trials.append(Trial(dict(one), report, quality))
     return Sweep(trials)
