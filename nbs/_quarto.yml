@@ -196,6 +196,7 @@ website:
           - section: "models"
             contents:
               - internals/models/adapters.ipynb
+              - internals/models/merging.ipynb
               - internals/models/architecture.ipynb
               - internals/models/families.ipynb
               - internals/models/kinds.ipynb
@@ -300,6 +301,7 @@ website:
             contents:
               - internals/cli/bench.ipynb
               - internals/cli/chat.ipynb
+              - internals/cli/serve.ipynb
               - internals/cli/demo.ipynb
               - internals/cli/eval.ipynb
               - internals/cli/export.ipynb

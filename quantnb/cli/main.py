@@ -12,11 +12,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-# %% ../../nbs/internals/cli/main.ipynb #16078e60
+# %% ../../nbs/internals/cli/main.ipynb #b38f610c
 COMMANDS = {
     "quantize": "quantize a model and save it",
     "generate": "answer a prompt with a saved model",
     "chat": "talk to a saved model",
+    "serve": "answer OpenAI's API with a saved model",
     "eval": "measure a saved model against the float one",
     "info": "list what a saved folder holds",
     "export": "write a saved model as GGUF or GPTQ",

@@ -21,12 +21,13 @@ from ..methods.options import RUNNING, Options, RunOptions
 from ..methods.trellis import trellis_obstacle
 from ..methods.unused import complaint, warn_unused
 
-# %% ../../nbs/internals/layers/base.ipynb #27c0e0f9
+# %% ../../nbs/internals/layers/base.ipynb #b344672f
 def _refuse_write() -> NoReturn:
     raise RuntimeError(
         "a quantized weight cannot be changed in place: edit `layer.dequantize()` "
         "and quantize the result. To resize the token embeddings, resize the float model and "
-        "then quantize it, or quantize with embedding_bits=None"
+        "then quantize it, or quantize with embedding_bits=None. To merge LoRA, "
+        "use quantnb.merge_adapters(model)"
     )
 
 

@@ -249,7 +249,7 @@ def _answer(model: Any, named: dict[str, Any]) -> dict[str, Tensor]:
     has_ended = torch.isin(ids, ends).index_fill(1, ids.new_zeros(1), False).cummax(1).values
     return {"decoder_input_ids": ids, "decoder_attention_mask": (~has_ended).long()}
 
-# %% ../../nbs/internals/measure/inputs.ipynb #8f3d1927
+# %% ../../nbs/internals/measure/inputs.ipynb #56bf0e3e
 def model_batches(
     model: nn.Module, inputs: ModelInputs, forward: Forward | None = None
 ) -> Iterator[ModelBatch]:
@@ -266,7 +266,7 @@ def model_batches(
             yield CustomCall(forward, batch)
         elif reads_text(model):
             is_labelled = isinstance(batch, tuple | list) and _is_one_per_row(batch[-1])
-            yield _texts(batch[:-1]) if is_labelled else batch  # type: ignore[index]
+            yield _without_labels(batch) if is_labelled else batch
         elif isinstance(batch, str):
             raise NotTokenized
         elif is_transformers:
@@ -275,6 +275,7 @@ def model_batches(
             yield _for_module(model, batch)
 
 
-def _texts(columns: Sequence[Any]) -> ModelBatch:
-    "What a `DataLoader` made of texts, or of pairs of them, as one batch."
+def _without_labels(batch: Any) -> ModelBatch:
+    "What a `DataLoader` made of labelled texts, or of pairs of them, as one batch."
+    columns = batch[:-1]
     return columns[0] if len(columns) == 1 else list(zip(*columns))

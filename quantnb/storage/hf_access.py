@@ -12,15 +12,15 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-# %% ../../nbs/internals/storage/hf_access.ipynb #1992d437
-def require(package: str = "transformers") -> ModuleType:
-    "One of the packages in the `hf` extra, or an error that says how to get it."
+# %% ../../nbs/internals/storage/hf_access.ipynb #50578766
+def require(package: str = "transformers", extra: str = "hf") -> ModuleType:
+    "One of the packages in an `extra`, or an error that says how to get it."
     try:
         return import_module(package)
     except ModuleNotFoundError as error:
         raise ImportError(
-            f"this needs {error.name}, which comes with quantnb's `hf` extra: "
-            "run pip install '.[hf]' in a clone of quantnb"
+            f"this needs {error.name}, which comes with quantnb's `{extra}` extra: "
+            f"run pip install '.[{extra}]' in a clone of quantnb"
         ) from error
 
 
