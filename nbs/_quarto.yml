@@ -211,6 +211,7 @@ website:
             contents:
               - internals/calibration/output_error.ipynb
               - internals/calibration/sensitivity.ipynb
+              - internals/calibration/calibrate.ipynb
               - internals/calibration/taps.ipynb
           - section: "storage"
             contents:
@@ -260,6 +261,7 @@ website:
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb
+              - internals/pipeline/readme_example.ipynb
               - internals/pipeline/calibration_inputs.ipynb
               - internals/pipeline/every_route.ipynb
               - internals/pipeline/export.ipynb

@@ -29,7 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--trust-remote-code", action="store_true", help="run the folder's own code"
     )
 
-# %% ../../nbs/internals/cli/serve.ipynb #f0d86416
+# %% ../../nbs/internals/cli/serve.ipynb #d44f9845
+def _keep_within_context(model: Any) -> None:
+    generate, config = model.generate, model.config.get_text_config()
+
+    def bounded(input_ids: torch.Tensor, max_new_tokens: int, **kwargs: Any) -> Any:
+        room = config.max_position_embeddings - input_ids.shape[1]
+        return generate(input_ids=input_ids, max_new_tokens=min(max_new_tokens, room), **kwargs)
+
+    if getattr(config, "max_position_embeddings", None) and not model.config.is_encoder_decoder:
+        model.generate = bounded
+
+
 class _Loader:
     def __init__(self, loader: Any):
         self.loader = loader
@@ -43,6 +54,7 @@ class _Loader:
             model.generate(ids, attention_mask=ids + 1, max_new_tokens=2, pad_token_id=0)
         path = f"through transformers, because {reason}" if reason else "on the fused decoder"
         print(f"Running {path}.", file=sys.stderr)
+        _keep_within_context(model)
         return model, processor
 
 

@@ -165,7 +165,7 @@ class Options(RunOptions, RoundingOptions):
     def running(self) -> RunOptions:
         return RunOptions(*(getattr(self, name) for name in RUNNING))
 
-# %% ../../nbs/internals/methods/options.ipynb #2967ffa4
+# %% ../../nbs/internals/methods/options.ipynb #b4976cab
 def setting_names() -> list[str]:
     "Every keyword that `Options` takes."
     return [*ROUNDING, *RUNNING, *(name for m in METHODS for name in declaration(m).options)]
@@ -187,4 +187,5 @@ Options.__init__ = _taking_method_options(Options.__init__)  # type: ignore[meth
 RESERVED.update(
     ROUNDING, RUNNING, dir(Options), ("method_options", "options", "hessian", "output_hessian"),
     ("skip", "overrides", "embedding_bits", "calibration", "budget", "progress", "bias", "tuning"),
+    ("forward",),
 )  # fmt: skip

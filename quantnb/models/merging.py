@@ -48,7 +48,7 @@ def _with_row_lengths(weight: QuantizedWeight, lengths: Tensor) -> QuantizedWeig
     scale = factor if outputs.scale is None else factor * outputs.scale.float()
     return _replaced(weight, {"out_scaled": 1}, out_scale=scale.half())
 
-# %% ../../nbs/internals/models/merging.ipynb #6d299b78
+# %% ../../nbs/internals/models/merging.ipynb #eda5fa67
 def _factors(layer: Any, name: str) -> tuple[Tensor, Tensor]:
     if name in layer.lora_embedding_A:
         up, down = layer.lora_embedding_A[name].T, layer.lora_embedding_B[name].T
@@ -58,7 +58,7 @@ def _factors(layer: Any, name: str) -> tuple[Tensor, Tensor]:
 
 
 def _merged_quantized(layer: Any, names: list[str]) -> nn.Module:
-    lora, base = import_module("peft.tuners.lora"), layer.get_base_layer()
+    lora, base = import_module("peft.tuners.lora.layer"), layer.get_base_layer()
     is_plain = type(layer) in (lora.Linear, lora.Embedding, lora.Conv1d, lora.Conv2d, lora.Conv3d)
     if not is_plain or getattr(base, "groups", 1) > 1:
         raise ValueError(f"only LoRA fits a quantized layer, and this is {type(layer)}")

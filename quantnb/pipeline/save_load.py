@@ -31,7 +31,7 @@ from ..storage.skeleton import model_class, read_config
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/pipeline/save_load.ipynb #4f952dd5
+# %% ../../nbs/internals/pipeline/save_load.ipynb #136942e0
 def _write_companions(
     model: "PreTrainedModel", staging: Path, tokenizer: "PreTrainedTokenizerBase"
 ) -> None:
@@ -77,7 +77,10 @@ def save(
     "Save a quantized model. After an error or a kill, what was in `folder` still loads."
     model = getattr(model, "_orig_mod", model)  # inside torch.compile's wrapper
     if getattr(model, "peft_config", None):
-        raise ValueError("this model has adapters: save them with its own save_pretrained")
+        raise ValueError(
+            "this model has adapters: save them with its own save_pretrained, "
+            "or merge them with merge_adapters"
+        )
     manifest, bundles = contents(model)
     if any(tensor.is_meta for tensor in chain(model.parameters(), model.buffers())):
         raise ValueError("this model is on the meta device, so it has no values to save")
