@@ -5,13 +5,13 @@ __version__ = "0.1.0"
 
 # %% auto #0
 __all__ = ['Chat', 'codebook_linear', 'compare', 'export', 'fuse_forward', 'generate', 'hadamard', 'hqq_memory', 'int4_linear',
-           'linear_from_gptq', 'linear_from_int4', 'load', 'Options', 'pack', 'plot_layers', 'plot_tradeoff',
-           'plot_weight', 'QuantConv', 'QuantEmbedding', 'QuantExperts', 'quantize', 'quantize_folder', 'quantize_for',
-           'quantize_groups', 'quantize_model', 'quantize_symmetric', 'QuantizedWeight', 'QuantLinear',
+           'linear_from_gptq', 'linear_from_int4', 'load', 'merge_adapters', 'Options', 'pack', 'plot_layers',
+           'plot_tradeoff', 'plot_weight', 'QuantConv', 'QuantEmbedding', 'QuantExperts', 'quantize', 'quantize_folder',
+           'quantize_for', 'quantize_groups', 'quantize_model', 'quantize_symmetric', 'QuantizedWeight', 'QuantLinear',
            'QuantSparseLinear', 'register_method', 'replace_sparse_linears', 'round_probabilities', 'save', 'shrink',
            'solve_hqq', 'stream', 'sweep', 'unpack', 'weight_from_gptq', 'why_not_fused']
 
-# %% ../nbs/api.ipynb #108bd068
+# %% ../nbs/api.ipynb #4cacba51
 from .decoder.chat import Chat
 from .decoder.forward import fuse_forward
 from .decoder.generate import generate, stream
@@ -36,6 +36,7 @@ from .methods.quantize import quantize
 from .methods.registry import register_method
 from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
+from .models.merging import merge_adapters
 from .old_paths import serve_old_paths
 from .pipeline.convert import quantize_model
 from .pipeline.export import export, quantize_for
@@ -58,6 +59,7 @@ _all_ = [
     linear_from_gptq,
     linear_from_int4,
     load,
+    merge_adapters,
     Options,
     pack,
     plot_layers,

@@ -156,7 +156,7 @@ def _are_twins(run: Run, twin: Run) -> bool:
     ours, theirs = run.waiting, twin.waiting
     return theirs is not None and ours.tap is theirs.tap and ours.x.shape == theirs.x.shape
 
-# %% ../../nbs/internals/calibration/calibrate.ipynb #c4d07c54
+# %% ../../nbs/internals/calibration/calibrate.ipynb #c0db17e9
 class _Calibration:
     "What the runs share, above all the matrices that are done."
 
@@ -184,7 +184,7 @@ class _Calibration:
         target, matrix, found = tap.target, tap.matrix.float(), self.sensitivity.pop(tap.target)
         runs = [run for run in waiting if not run.is_float] or waiting
         paired = all(run in self.twins and _are_twins(run, self.twins[run]) for run in runs)
-        paired &= not target.is_table and target.uses[0].slot == "weight"
+        paired &= not target.is_table and target.kind != "experts"
         inputs = [_rows(run, run.waiting.x) for run in runs]
         importance = [self._importance(run, found) if paired else None for run in runs]
         weights = list(map(row_weights, inputs, importance))

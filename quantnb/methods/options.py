@@ -152,10 +152,33 @@ class RoundingOptions:
 _PROMISES = {"percentile": "rtn", "integer_zeros": "rotated", "rank": "codebook"}
 ROUNDING = tuple(f.name for f in fields(RoundingOptions) if f.name != "method_options")
 
-# %% ../../nbs/internals/methods/options.ipynb #6b50254d
+# %% ../../nbs/internals/methods/options.ipynb #474122fd
 @dataclass(frozen=True)
 class Options(RunOptions, RoundingOptions):
-    "How to quantize a weight (the fields of `RoundingOptions`), and how to run it (`RunOptions`)."
+    """How to quantize a weight, and how to run it. Functions take these as keywords too.
+
+    Args:
+        bits: 1 to 8, or 2 to 5 in halves for "trellis".
+        group_size: How many neighbours share a scale. None or -1 is one group for each row.
+        method: "rotated", "trellis", "rtn", "hqq", "codebook" or one that you register.
+        symmetric: Whether the zero point is a constant, which is not stored.
+        seed: Of a method's random choices. The global generator is never used.
+        percentile: For "rtn": clip each row at this percentile of its magnitudes.
+        balance: For "rotated", "codebook" and "trellis": whether to even out the columns' sizes.
+        rotate: For the same three: whether to spread outliers by a Hadamard transform.
+        integer_zeros: For "rotated": whole zero points, as GPTQ files need.
+        rank: For "codebook": the rank of a float term that takes up part of the error.
+        damping: With calibration, the share of the Hessian's mean diagonal that is added to it.
+        p, beta, kappa, iterations, refit_scale, round_zero: For "hqq"; see `solve_hqq`.
+        solver_dtype, solver_device, chunked, memory_safety: Where and how "hqq" does its work.
+        method_options: The keywords that a registered method has declared for itself.
+        activations: "int8" lets the CPU round a layer's inputs to 8 bits, and "float" does not.
+        backend: "auto", "reference", "numba" or "triton".
+        dtype: Forces the type of the output and the bias. By default the output has the input's.
+        batch_hint: The number of rows to choose the CPU kernel's cache blocks for.
+        threads: The CPU kernel's threads. By default it has torch's.
+        l1_bytes: The size of the cache that a block must fit. By default it is the processor's.
+    """
 
     def __post_init__(self) -> None:
         RoundingOptions.__post_init__(self)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_method', 'quantize']
 
-# %% ../../nbs/internals/methods/quantize.ipynb #437aab3f
+# %% ../../nbs/internals/methods/quantize.ipynb #e0785f53
 from dataclasses import replace
 from types import EllipsisType
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..formats.checks import check_finite, check_integer
+from ..formats.checks import as_tensor, check_finite, check_integer
 from ..formats.spec import MAX_FEATURES
 from ..formats.weight import QuantizedWeight
 from . import codebook, hqq, rotated, rtn, trellis  # noqa: F401
@@ -21,12 +21,11 @@ from .options import RUNNING, Options
 from .registry import METHODS, takes_output_hessian
 from .unused import report_unused
 
-# %% ../../nbs/internals/methods/quantize.ipynb #7a8b0065
+# %% ../../nbs/internals/methods/quantize.ipynb #d66e8914
 def _as_matrix(name: str, matrix: Tensor) -> Tensor:
     "`matrix` in float32, if it is a finite matrix of floats."
-    if not isinstance(matrix, Tensor) or not matrix.is_floating_point():
-        found = matrix.dtype if isinstance(matrix, Tensor) else type(matrix).__name__
-        raise TypeError(f"{name} must be a floating-point tensor, got {found}")
+    if not (matrix := as_tensor(name, matrix)).is_floating_point():
+        raise TypeError(f"{name} must be a floating-point tensor, got {matrix.dtype}")
     if matrix.ndim != 2:
         raise ValueError(f"{name} must be a matrix, got shape {tuple(matrix.shape)}")
     for size in matrix.shape:
@@ -75,22 +74,35 @@ def run_method(
         )
     return result
 
-# %% ../../nbs/internals/methods/quantize.ipynb #6542b591
+# %% ../../nbs/internals/methods/quantize.ipynb #6834863e
 def quantize(
-    weight: Tensor,  # [out, in]
-    bits: float | EllipsisType = ...,  # 4, unless `options` says otherwise
-    group_size: int | None | EllipsisType = ...,  # 64; None or -1 for one group per row
+    weight: Tensor,
+    bits: float | EllipsisType = ...,
+    group_size: int | None | EllipsisType = ...,
     method: str | EllipsisType = ...,
-    symmetric: bool | EllipsisType = ...,  # False
-    hessian: Tensor | None = None,  # [in, in]: the mean of x xᵀ over calibration inputs
-    options: Options | None = None,  # the settings that are not given here
-    output_hessian: Tensor | None = None,  # [blocks, size, size]: the same, of output gradients
-    **settings: Any,  # any other field of `Options`
+    symmetric: bool | EllipsisType = ...,
+    hessian: Tensor | None = None,
+    options: Options | None = None,
+    output_hessian: Tensor | None = None,
+    **settings: Any,
 ) -> QuantizedWeight:
-    "Quantize a matrix, on its device. `weight` is not changed."
+    """Quantize one matrix, on its device. The result's `dequantize()` gives a float one back.
+
+    Args:
+        weight: A float tensor or array [out, in], which is not changed.
+        bits: 1 to 8, or 2 to 5 in halves for "trellis". By default 4.
+        group_size: How many neighbours share a scale; None or -1 for a whole row. By default 64.
+        method: "rotated" (the default), "trellis", "rtn", "hqq", "codebook" or one of your own.
+        symmetric: Whether the zero point is a constant, which is not stored. By default False.
+        hessian: [in, in], the mean of x xᵀ over calibration inputs, to round for those.
+        options: Gives the settings that are not named here, in place of the defaults.
+        output_hessian: [blocks, size, size], the same mean for the gradients at the outputs.
+        **settings: Any other field of `Options`.
+    """
     main = {"bits": bits, "group_size": group_size, "method": method, "symmetric": symmetric}
     given: dict[str, Any] = {k: v for k, v in (settings | main).items() if v is not ...}
     options = replace(options or Options(), **given)
     # One `Options` may serve a layer too, so only a keyword for running is out of place.
-    report_unused(options, settings, hessian is not None, set(RUNNING) - set(settings))
+    named = [*settings, *given.keys() & {"group_size"}]
+    report_unused(options, named, hessian is not None, set(RUNNING) - set(settings))
     return run_method(weight, options, hessian, output_hessian)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/internals/models/adapters.ipynb #db47febe
+# %% ../../nbs/internals/models/adapters.ipynb #11e5d093
 from collections import UserDict
 from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from importlib import import_module
@@ -15,12 +15,13 @@ from torch import Tensor, nn
 from torch.nn.modules.module import register_module_module_registration_hook
 
 from ..layers.base import QuantLayer
+from ..layers.composite import OnceFloat
 from ..layers.convolution import CONVOLUTIONS, QuantConv
 from ..layers.embedding import QuantEmbedding
 from ..layers.linear import QuantLinear
 from ..layers.scaled_embedding import QuantScaledEmbedding
 
-# %% ../../nbs/internals/models/adapters.ipynb #c0257d0e
+# %% ../../nbs/internals/models/adapters.ipynb #db3bda74
 class _ScaledEmbedding(nn.Embedding):
     embed_scale: float
 
@@ -51,6 +52,8 @@ def _empty_float(layer: QuantLayer) -> nn.Module:
 
 def _in_float(module: nn.Module) -> nn.Module:
     "`module` with float layers in place of its quantized ones."
+    if isinstance(module, OnceFloat):
+        module = module.float_layer()
     if not isinstance(module, QuantLayer):
         for name, child in list(module._modules.items()):
             module._modules[name] = child if child is None else _in_float(child)

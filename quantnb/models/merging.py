@@ -99,7 +99,7 @@ def _merged(layer: Any) -> nn.Module:
     twin.merge()
     return twin.get_base_layer()
 
-# %% ../../nbs/internals/models/merging.ipynb #a4072119
+# %% ../../nbs/internals/models/merging.ipynb #54c57292
 def _adapted(module: nn.Module, prefix: str = "") -> Iterator[tuple[str, nn.Module]]:
     "The outermost of PEFT's layers in `module`, by path."
     wrappers = (
@@ -114,7 +114,7 @@ def _adapted(module: nn.Module, prefix: str = "") -> Iterator[tuple[str, nn.Modu
 
 
 def _forget_adapters(part: Any) -> None:
-    "Leave the transformers model `part` as if it had never met PEFT, with its ties as they now are."
+    "Leave a transformers model as if it had never met PEFT, with its ties as they now are."
     vars(part).pop("peft_config", None)
     part._hf_peft_config_loaded = False
     if (ties := vars(part).get("_tied_weights_keys")) is not None:

@@ -72,11 +72,12 @@ def weights_bar(targets: Sequence[Target], label: str, progress: bool | None = N
     total = sum(prod(target.shape) for target in targets)
     return progress_bar(None, label, progress, total=total, unit=" weights", unit_scale=True)
 
-# %% ../../nbs/internals/models/rounding.ipynb #fd67bf02
+# %% ../../nbs/internals/models/rounding.ipynb #2b5f02ff
 def describe(rounded: Rounded, matrix: Tensor) -> LayerReport:
     "The report's record of `rounded`, which came from `matrix`."
     target, weight, note = rounded
-    note = "; ".join(filter(None, (target.obstacle and f"uniform grid: {target.obstacle}", note)))
+    notes = target.obstacle and f"uniform grid: {target.obstacle}", note, *target.notes
+    note = "; ".join(filter(None, notes))
     rows = torch.arange(0, len(matrix), ceil_div(matrix.numel(), 2**20), device=weight.device)
     error = relative_error(
         ReferenceKernel.pack(weight).lookup(rows), matrix[rows.to(matrix.device)]

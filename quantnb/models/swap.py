@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['build_layers', 'swap_modules', 'apply_plan']
 
-# %% ../../nbs/internals/models/swap.ipynb #cbe1d683
+# %% ../../nbs/internals/models/swap.ipynb #e4774d89
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from torch import nn
 
