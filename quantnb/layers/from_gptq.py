@@ -59,22 +59,36 @@ def _constant_or_table(zero: Tensor, bits: int) -> Tensor | float:
     is_storable = 0 <= first <= 2**bits and (2 * first).is_integer()
     return first if is_storable and (zero == first).all() else zero
 
-# %% ../../nbs/internals/layers/from_gptq.ipynb #50805dde
+# %% ../../nbs/internals/layers/from_gptq.ipynb #e653f09f
 def weight_from_gptq(
-    qweight: Tensor,  # int32 [in × bits / 32, out]
-    scales: Tensor,  # as `orientation` says, or [out] with no groups
+    qweight: Tensor,
+    scales: Tensor,
     bits: int,
     *,
-    zeros: Tensor | float | None = None,  # true zero points in units of codes, shaped as `scales`
-    qzeros: Tensor | None = None,  # or packed: int32 [groups, out × bits / 32]
-    version: int = 2,  # of `qzeros`; version 1 stores zero − 1
-    orientation: str = "groups, out",  # of `scales` and `zeros`; or "out, groups"
-    g_idx: Tensor | None = None,  # each input's group
-    group_size: int | None = None,  # without `g_idx`; by default in / groups, and -1 for no groups
-    in_features: int | None = None,  # needed only if the last word of `qweight` is padded
-    lossless: bool = True,  # False allows float32 scales to be rounded, by at most 2⁻¹¹
+    zeros: Tensor | float | None = None,
+    qzeros: Tensor | None = None,
+    version: int = 2,
+    orientation: str = "groups, out",
+    g_idx: Tensor | None = None,
+    group_size: int | None = None,
+    in_features: int | None = None,
+    lossless: bool = True,
 ) -> QuantizedWeight:
-    "The weight that tensors in GPTQ's layout stand for."
+    """The weight that tensors in GPTQ's layout stand for.
+
+    Args:
+        qweight: int32 [in × bits / 32, out].
+        scales: As `orientation` says, or [out] with no groups.
+        bits: The bits of a code.
+        zeros: True zero points in units of codes, shaped as `scales`.
+        qzeros: The zero points packed instead: int32 [groups, out × bits / 32].
+        version: Of `qzeros`. Version 1 stores zero − 1.
+        orientation: Of `scales` and `zeros`: "groups, out" or "out, groups".
+        g_idx: Each input's group.
+        group_size: Without `g_idx`. By default it is in / groups, and -1 is no groups.
+        in_features: Needed only if the last word of `qweight` is padded.
+        lossless: False allows float32 scales to be rounded, by at most 2⁻¹¹.
+    """
     bits = check_bits(bits)
     check_choice("orientation", orientation, ("groups, out", "out, groups"))
     if qweight.ndim != 2 or qweight.dtype != torch.int32 or not qweight.numel():
@@ -104,7 +118,7 @@ def weight_from_gptq(
         raise ValueError("scales do not fit 16 bits exactly; pass lossless=False to round them")
     return weight if (zero == weight.grid.zero).all() else _with_wide_zeros(weight, zero)
 
-# %% ../../nbs/internals/layers/from_gptq.ipynb #c7f3a926
+# %% ../../nbs/internals/layers/from_gptq.ipynb #a7abc301
 def linear_from_gptq(
     qweight: Tensor,
     scales: Tensor,
@@ -114,9 +128,20 @@ def linear_from_gptq(
     activations: str = "int8",
     backend: str = "auto",
     dtype: torch.dtype | None = None,
-    **layout: Any,  # the keyword arguments of `weight_from_gptq`, or the rest of `RunOptions`
+    **layout: Any,
 ) -> QuantLinear:
-    "A layer that runs the given tensors."
+    """A layer that runs the given tensors.
+
+    Args:
+        qweight: int32 [in × bits / 32, out].
+        scales: [groups, out], or as `orientation` says.
+        bits: The bits of a code.
+        bias: One for each output, or None.
+        activations: "int8" lets the CPU round the inputs to 8 bits, and "float" does not.
+        backend: "auto", "reference", "numba" or "triton".
+        dtype: Forces the type of the output. By default it has the input's.
+        **layout: The keywords of `weight_from_gptq`, or `batch_hint`, `threads` and `l1_bytes`.
+    """
     tuning = {name: layout.pop(name) for name in RUNNING if name in layout}
     weight = weight_from_gptq(qweight, scales, bits, **layout)
     return QuantLinear.from_weight(

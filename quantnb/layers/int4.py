@@ -26,11 +26,19 @@ def quantize_int4(weight: Tensor) -> tuple[Tensor, Tensor]:
     codes, scale = quantize_symmetric(weight, bits=4, axis=0)
     return pack_int4(codes), scale.flatten().float()
 
-# %% ../../nbs/internals/layers/int4.ipynb #04b5cbb5
+# %% ../../nbs/internals/layers/int4.ipynb #091c6b8c
 def linear_from_int4(
     data: Tensor, scales: Tensor, in_features: int, bias: Tensor | None = None, **settings: Any
 ) -> QuantLinear:
-    "A layer that runs the bytes and scales of `quantize_int4`. Scales are kept to 16 bits."
+    """A layer that runs the bytes and scales of `quantize_int4`. Scales are kept to 16 bits.
+
+    Args:
+        data: The packed codes, two to a byte.
+        scales: One for each output.
+        in_features: The number of inputs.
+        bias: One for each output, or None.
+        **settings: Fields of `Options`, such as `activations` or `dtype`.
+    """
     check_finite("scales", scales)
     shape = (scales.numel(), check_integer("in_features", in_features, 1))
     if data.shape != (size := (packed_size(shape[0] * shape[1], 4),)):
@@ -44,7 +52,12 @@ def linear_from_int4(
 
 
 def int4_linear(linear: nn.Module, **settings: Any) -> QuantLinear:
-    "`linear` with 4-bit weights and one scale per output."
+    """`linear` with 4-bit weights and one scale per output.
+
+    Args:
+        linear: A float layer, which is not changed.
+        **settings: Fields of `Options`, such as `activations` or `dtype`.
+    """
     weight = linear_weight(linear)
     bias = cast(Tensor | None, linear.bias)
     layer = linear_from_int4(*quantize_int4(weight), weight.shape[1], bias, **settings)

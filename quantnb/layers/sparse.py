@@ -31,13 +31,19 @@ def is_sparse_linear(module: nn.Module) -> bool:
     owner = next(c for c in type(module).__mro__ if "forward" in vars(c))
     return isinstance(module, nn.Linear) and owner.__name__ == "SparseLinear"
 
-# %% ../../nbs/internals/layers/sparse.ipynb #5e80b216
+# %% ../../nbs/internals/layers/sparse.ipynb #065c0333
 def replace_sparse_linears(
     model: nn.Module,
-    kind: type[nn.Linear] | None = None,  # the layers' class, if it is not named `SparseLinear`
-    **settings: Any,  # fields of `Options`
+    kind: type[nn.Linear] | None = None,
+    **settings: Any,
 ) -> list[str]:
-    "Quantize every sparse linear layer of `model` in place, or none, and return their names."
+    """Quantize every sparse linear layer of `model` in place, or none, and return their names.
+
+    Args:
+        model: The model, which is changed in place.
+        kind: The layers' class, if it is not named `SparseLinear`.
+        **settings: Fields of `Options`, such as `bits`.
+    """
     options = replace(Options(group_size=None, method="rtn", symmetric=True), **settings)
     report_unused(options, settings)
     found = {

@@ -46,11 +46,17 @@ def _literal(text: str) -> str:
     "`text` as a label that Matplotlib neither reads as mathematics nor hides."
     return re.sub(r"^_", " _", text.replace("$", r"\$"))
 
-# %% ../../nbs/internals/measure/plots.ipynb #5e53fb0f
+# %% ../../nbs/internals/measure/plots.ipynb #5686324d
 def plot_weight(
     before: Tensor, after: Tensor | QuantizedWeight, window: tuple[int, int] = (48, 128)
 ) -> "Figure":
-    "A weight beside its quantized form: the first `window` of rows and columns, and all values."
+    """A weight beside its quantized form: the first `window` of rows and columns, and all values.
+
+    Args:
+        before: The float matrix.
+        after: The quantized weight, or its dequantized matrix.
+        window: How many rows and columns to draw.
+    """
     after = after.dequantize() if isinstance(after, QuantizedWeight) else after
     if before.ndim < 2 or not before.numel():
         raise ValueError(f"before must be a matrix with values, got shape {tuple(before.shape)}")
@@ -85,7 +91,7 @@ def plot_weight(
     axes[1, 1].legend(frameon=False, fontsize=9, loc="upper right", handlelength=1)
     return _finished(fig)
 
-# %% ../../nbs/internals/measure/plots.ipynb #cf99e9a8
+# %% ../../nbs/internals/measure/plots.ipynb #963dba18
 def _families(names: Sequence[str]) -> dict[str, list[int]]:
     "The positions of `names`, by the last part of the name that is not a number."
     found = defaultdict(list)
@@ -101,7 +107,13 @@ def _families(names: Sequence[str]) -> dict[str, list[int]]:
 def plot_layers(
     names: Sequence[str], errors: Sequence[float | None], nbytes: Sequence[int]
 ) -> "Figure":
-    "The relative error and the size of each matrix, in the model's order."
+    """The relative error and the size of each matrix, in the model's order.
+
+    Args:
+        names: The matrices' names.
+        errors: The relative error of each, or None.
+        nbytes: The stored size of each.
+    """
     if not len(names) == len(errors) == len(nbytes) > 0:
         raise ValueError("names, errors and nbytes must have one entry for each of some layers")
     fig, (top, bottom) = figure(1, 2, size=(7.5, 3.8), sharex=True)
@@ -118,13 +130,19 @@ def plot_layers(
     fig.legend(loc="outside right upper", frameon=False, fontsize=9)
     return _finished(fig)
 
-# %% ../../nbs/internals/measure/plots.ipynb #bd33a9a7
+# %% ../../nbs/internals/measure/plots.ipynb #ca47e85b
 def plot_tradeoff(
-    curves: Mapping[str, Iterable[tuple[float, float]]],  # label -> points (size, loss)
+    curves: Mapping[str, Iterable[tuple[float, float]]],
     size_label: str = "size (MB)",
     loss_label: str = "KL divergence from the float model",
 ) -> "Figure":
-    "One line for each of `curves`, with the loss on a logarithmic axis."
+    """One line for each of `curves`, with the loss on a logarithmic axis.
+
+    Args:
+        curves: Each line's label, and its points (size, loss).
+        size_label: The title of the horizontal axis.
+        loss_label: The title of the vertical axis.
+    """
     points = {label: sorted(curve) for label, curve in curves.items()}
     if not points or not all(points.values()):
         raise ValueError("curves must hold at least one curve, and each curve at least one point")

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from ..formats.weight import QuantizedWeight
 
-# %% ../../nbs/internals/methods/registry.ipynb #d6ad2052
+# %% ../../nbs/internals/methods/registry.ipynb #5df92de4
 Method = Callable[..., QuantizedWeight]
 _Method = TypeVar("_Method", bound=Method)
 
@@ -41,7 +41,15 @@ def register_method(
     options: Mapping[str, object] | None = None,
     bits: Iterable[float] = (),
 ) -> Callable[[_Method], _Method]:
-    "A decorator that makes `fn(weight, options, hessian)` available as `method=name`."
+    """A decorator that makes `fn(weight, options, hessian)` available as `method=name`.
+
+    Args:
+        name: What users pass as `method`.
+        uses: The fields of `Options` that it reads, or a function that gives them. A user who sets
+            any other is warned. None stands for all.
+        options: Keywords of its own, with their defaults. It reads them as attributes of `options`.
+        bits: The widths that it takes. By default, the whole numbers from 1 to 8.
+    """
     if not isinstance(name, str) or not name:
         raise TypeError(f'a method needs a name, as in @register_method("mine"); got {name!r}')
     if clashes := sorted(RESERVED.intersection(options or ())):

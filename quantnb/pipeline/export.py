@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 _all_ = ["FORMATS", "MAX_DRIFT", "export_settings"]
 
-# %% ../../nbs/internals/pipeline/export.ipynb #0c494053
+# %% ../../nbs/internals/pipeline/export.ipynb #c39c987d
 EXPORTABLE = {
     "gguf": "group_size=32, symmetric=True, rotate=False, balance=False",
     "gptq": "2, 3, 4 or 8 bits, symmetric=True or integer_zeros=True, rotate=False, "
@@ -117,12 +117,19 @@ def _export_gptq(
 
 
 def export(
-    model: "PreTrainedModel",  # quantized
-    path: str | Path,  # a file for GGUF; a new or empty folder for GPTQ
-    format: str = "gguf",  # or "gptq", or "gptq_v2"
-    tokenizer: "TokenizersBackend | None" = None,  # by default the one of the model's source
+    model: "PreTrainedModel",
+    path: str | Path,
+    format: str = "gguf",
+    tokenizer: "TokenizersBackend | None" = None,
 ) -> None:
-    "Write `model` in another library's format, with the same codes."
+    """Write `model` in another library's format, with the same codes.
+
+    Args:
+        model: A quantized model from transformers, as `quantize_for` leaves it.
+        path: A file for GGUF, or a new or empty folder for GPTQ.
+        format: "gguf", "gptq" or "gptq_v2".
+        tokenizer: By default, that of the model's source.
+    """
     check_choice("format", format, FORMATS)
     model = getattr(model, "_orig_mod", model)  # inside torch.compile's wrapper
     if getattr(model, "peft_config", None):

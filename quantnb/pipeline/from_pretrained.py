@@ -53,9 +53,14 @@ from ..storage.source import Source, keep_precision
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #69ad8830
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #6a4980ef
 class QuantnbConfig(QuantizationConfigMixin):
-    "Pass it to `from_pretrained` as `quantization_config`, to quantize while loading."
+    """Pass it to `from_pretrained` as `quantization_config`, to quantize while loading.
+
+    Args:
+        bits, group_size, method, skip, overrides, embedding_bits: As for `quantize_model`.
+        **settings: The other fields of `Options`.
+    """
 
     def __init__(
         self,

@@ -31,7 +31,7 @@ from ..storage.skeleton import model_class, read_config
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/pipeline/save_load.ipynb #136942e0
+# %% ../../nbs/internals/pipeline/save_load.ipynb #6ed35231
 def _write_companions(
     model: "PreTrainedModel", staging: Path, tokenizer: "PreTrainedTokenizerBase"
 ) -> None:
@@ -71,10 +71,17 @@ def _save_sentence_model(model: "PreTrainedModel", folder: Path) -> None:
 def save(
     model: nn.Module,
     folder: str | Path,
-    tokenizer: "PreTrainedTokenizerBase | None" = None,  # or a processor; by default the source's
+    tokenizer: "PreTrainedTokenizerBase | None" = None,
     max_shard_size: int | str = "5GB",
 ) -> None:
-    "Save a quantized model. After an error or a kill, what was in `folder` still loads."
+    """Save a quantized model. After an error or a kill, what was in `folder` still loads.
+
+    Args:
+        model: Any module with quantized layers.
+        folder: A new folder, or one that holds an earlier save.
+        tokenizer: A tokenizer or a processor to save too. By default, that of the model's source.
+        max_shard_size: The largest file, in bytes or as text such as "2GB".
+    """
     model = getattr(model, "_orig_mod", model)  # inside torch.compile's wrapper
     if getattr(model, "peft_config", None):
         raise ValueError(
@@ -94,7 +101,7 @@ def save(
         return _save_sentence_model(model, Path(folder))
     write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
 
-# %% ../../nbs/internals/pipeline/save_load.ipynb #0c502ce3
+# %% ../../nbs/internals/pipeline/save_load.ipynb #175cbd04
 def quantization_record(folder: Path) -> dict[str, Any]:
     "What the configs in `folder` say of its quantization; empty if they say nothing."
     path = folder / "config.json"
@@ -150,16 +157,27 @@ def _load_transformers(
 
 
 def load(
-    folder: str | Path,  # or a name on the Hugging Face Hub
-    model: nn.Module | None = None,  # the float model's structure, on the meta device if you like
-    device: torch.device | str | None = None,  # by default the skeleton's, or else the CPU
-    dtype: torch.dtype | None = None,  # of the activations; by default the one that was saved
-    trust_remote_code: bool = False,  # let a transformers model run the folder's own code
+    folder: str | Path,
+    model: nn.Module | None = None,
+    device: torch.device | str | None = None,
+    dtype: torch.dtype | None = None,
+    trust_remote_code: bool = False,
     *,
-    revision: str | None = None,  # a branch, a tag or a commit on the Hub
+    revision: str | None = None,
     subfolder: str = "",
 ) -> Any:
-    "Load a quantized model. Every tensor is checked, and no float weight is allocated."
+    """Load a quantized model. Every tensor is checked, and no float weight is allocated.
+
+    Args:
+        folder: A saved folder, a GPTQ or AWQ checkpoint, or the name of either on the Hub.
+        model: The float model's structure, on the meta device if you like. A model from
+            transformers needs none.
+        device: By default that of `model`, or else the CPU.
+        dtype: Of the activations. By default, the one that was saved.
+        trust_remote_code: Whether a transformers model may run the folder's own code.
+        revision: A branch, a tag or a commit on the Hub.
+        subfolder: Where the model is, inside `folder`.
+    """
     path = find_folder(folder, trust_remote_code, revision, subfolder)
     if model is None:
         loaded = _load_transformers(path, dtype, trust_remote_code)
