@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['PROBE', 'WORD_RULES', 'word_rule', 'vocabulary_notes', 'add_vocabulary']
 
-# %% ../../nbs/internals/exchange/gguf_vocabulary.ipynb #e3b354cb
+# %% ../../nbs/internals/exchange/gguf_vocabulary.ipynb #350c951a
 import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -61,7 +62,7 @@ _RULES = {
     "tekken": _Rule(_pattern(_CASED, signs=r"[^\s\p{L}\p{N}]+[\r\n/]*"), takes_whole_words=True),
 }
 
-# %% ../../nbs/internals/exchange/gguf_vocabulary.ipynb #caa8db42
+# %% ../../nbs/internals/exchange/gguf_vocabulary.ipynb #8d0db177
 def _trial_text() -> str:
     kinds = "aZ1 \n\r\t'./_$é\u0301\u093f中あ한٣²。😀\u00a0\u200dﬁ"
     endings = [f"it'{end}" for end in "s t re ve m ll d S T RE Ve M LL D x".split()]
@@ -86,6 +87,15 @@ def _cutter(rule: _Rule) -> "PreTokenizer":
     return pre_tokenizers.Sequence([*splits, to_bytes])
 
 
+def _behaviour(cutter: "PreTokenizer | None") -> int:
+    return hash(tuple(_words(cutter, _trial_text())))
+
+
+@cache
+def _known_behaviours() -> dict[str, int]:
+    return {name: _behaviour(_cutter(rule)) for name, rule in _RULES.items()}
+
+# %% ../../nbs/internals/exchange/gguf_vocabulary.ipynb #f87608c5
 def _merges_reach_every_word(tokenizer: "TokenizersBackend") -> bool:
     "Whether taking whole words changes nothing."
     from tokenizers import Tokenizer, decoders
@@ -101,9 +111,9 @@ def _merges_reach_every_word(tokenizer: "TokenizersBackend") -> bool:
 
 def word_rule(tokenizer: "TokenizersBackend") -> str:
     "llama.cpp's name for the way in which a byte-level `tokenizer` cuts text into words."
-    backend, text = tokenizer.backend_tokenizer, _trial_text()
-    words = _words(backend.pre_tokenizer, text)
-    alike = [name for name, rule in _RULES.items() if _words(_cutter(rule), text) == words]
+    backend = tokenizer.backend_tokenizer
+    behaviour = _behaviour(backend.pre_tokenizer)
+    alike = [name for name, known in _known_behaviours().items() if known == behaviour]
     for name in alike:
         same = _RULES[name].takes_whole_words == backend.model.ignore_merges
         if same or _merges_reach_every_word(tokenizer):

@@ -75,7 +75,7 @@ def joined_with(floats: Iterable[str], layers: Collection[str]) -> dict[str, str
         partners |= {f"{parent}.{other}": name for other in group if other != leaf}
     return {name: partner for name, partner in partners.items() if name in layers}
 
-# %% ../../nbs/internals/exchange/gptq_layout.ipynb #8978b8ef
+# %% ../../nbs/internals/exchange/gptq_layout.ipynb #a73c67ce
 _HALVED = ("Phi3MLP", "Phi4MultimodalMLP", "GlmMLP", "Glm4MLP")
 _NAMED_OTHERWISE = ("granitemoe", "lfm2_moe", "minimax_m2")
 
@@ -113,7 +113,7 @@ def _check_banks(model: "PreTrainedModel") -> None:
         if not is_plain:
             raise ValueError(f"the experts in {name} have a layout that GPTQ export cannot write")
 
-
+# %% ../../nbs/internals/exchange/gptq_layout.ipynb #1662f6de
 def stored_pieces(model: "PreTrainedModel") -> dict[str, Piece]:
     "The pieces of all `block_layers`, by their names in a checkpoint."
     _check_banks(model)

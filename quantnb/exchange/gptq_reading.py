@@ -39,7 +39,7 @@ def unpack_awq(words: Tensor) -> Tensor:
     nibbles = unpack_gptq(words, 4, 8 * words.shape[1], axis=1).unflatten(1, (-1, 8))
     return nibbles[..., [AWQ_OUTPUTS.index(output) for output in range(8)]].flatten(1)
 
-# %% ../../nbs/internals/exchange/gptq_reading.ipynb #6cfd2e9a
+# %% ../../nbs/internals/exchange/gptq_reading.ipynb #f20a90d4
 def version_2_zeros(qzeros: Tensor, bits: int) -> Tensor:
     "The `qzeros` of GPTQ's version 1, as version 2 would store them."
     if bits != 3:
@@ -47,7 +47,7 @@ def version_2_zeros(qzeros: Tensor, bits: int) -> Tensor:
     stored = unpack_gptq(qzeros, 3, qzeros.shape[1] * 32 // 3, axis=1)  # these straddle words
     return pack_gptq((stored + 1) % 8, 3, axis=1)
 
-
+# %% ../../nbs/internals/exchange/gptq_reading.ipynb #b7f36d43
 def _layout(record: Mapping[str, Any]) -> str:
     "'awq', 'gptq' or 'gptq_v2'."
     if record.get("quant_method") == "awq":
@@ -127,7 +127,7 @@ class _GptqCheckpoint(Checkpoint):
     def read(self, name: str) -> Tensor:
         return self.weight(name).dequantize() if name in self.layers else super().read(name)
 
-# %% ../../nbs/internals/exchange/gptq_reading.ipynb #cb7856b9
+# %% ../../nbs/internals/exchange/gptq_reading.ipynb #4cb2ca50
 def _take_rows(weights: list[QuantizedWeight], rows: Tensor) -> QuantizedWeight | None:
     "Those `rows` of the `weights`, laid end to end. None if they group their inputs differently."
     first = weights[0]
@@ -171,7 +171,7 @@ def _packed_matrices(
         matrices.append(_take_rows([weights[i] for i in used], torch.searchsorted(numbers, rows)))
     return matrices
 
-
+# %% ../../nbs/internals/exchange/gptq_reading.ipynb #6c31236f
 def _packed_layer(source: Source, checkpoint: _GptqCheckpoint, path: str) -> nn.Module | None:
     "The quantized layer for the module at `path`, if the checkpoint holds all of it packed."
     module = source.model.get_submodule(path)

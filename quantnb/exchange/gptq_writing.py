@@ -82,7 +82,7 @@ def gptq_tensors(
     }
     return tensors, drift((scale.half() - scale).abs(), scale.abs())
 
-# %% ../../nbs/internals/exchange/gptq_writing.ipynb #b35be6f0
+# %% ../../nbs/internals/exchange/gptq_writing.ipynb #50bd6a2d
 def _quantized_layers(model: "PreTrainedModel") -> dict[str, list[QuantLinear]]:
     "The linear layers that make up each quantized layer of the blocks."
     layers, kept = block_layers(model), kept_float(model)
@@ -116,7 +116,7 @@ def _float_tensors(model: "PreTrainedModel", pieces: dict[str, Piece]) -> dict[s
             state[f"{name}.weight"] = matrix[piece.rows].clone()
     return {name: tensor.detach().cpu().contiguous() for name, tensor in state.items()}
 
-
+# %% ../../nbs/internals/exchange/gptq_writing.ipynb #60553e1e
 @contextmanager
 def _naming(layer: str) -> Iterator[None]:
     try:

@@ -19,7 +19,7 @@ from .packing import packed_size
 from .trellis import LEVEL_BITS, RATES, WIDTH_STEP
 from ..jit.integers import ceil_div
 
-# %% ../../nbs/internals/formats/spec.ipynb #a9f5dedb
+# %% ../../nbs/internals/formats/spec.ipynb #214078f0
 MAX_FEATURES = 2**24
 UNIFORM, TRELLIS, HALF_TRELLIS = CODES = range(3)  # the last has half a bit more than `bits`
 
@@ -71,28 +71,32 @@ class WeightSpec(NamedTuple):
 
     def layout(self) -> dict[str, tuple[tuple[int, ...], torch.dtype]]:
         "The shape and dtype of each tensor that is stored."
-        rows, width = self.out_features, self.in_features
-        zero_dtype = torch.float32 if self.zero_bytes == 4 else torch.float16
-        table = {
-            "spec": (True, (len(self._stored_fields),), torch.int32),
-            "codes": (True, (rows, packed_size(width, self.rate)), torch.uint8),
-            "tables": (self.code, (2, 16), torch.uint8),
-            "scales": (True, (rows, self.groups), torch.float16),
-            "exponents": (True, (rows,), torch.int8),
-            "zeros": (self.zero_bytes, (rows, self.groups), zero_dtype),
-            "up": (self.rank, (rows, self.rank), torch.bfloat16),
-            "down": (self.rank, (self.rank, width), torch.bfloat16),
-            "in_order": (self.in_ordered, (width,), torch.int32),
-            "in_scale": (self.in_scaled, (width,), torch.float16),
-            "out_order": (self.out_ordered, (rows,), torch.int32),
-            "out_scale": (self.out_scaled, (rows,), torch.float16),
-        }
-        return {name: (shape, dtype) for name, (present, shape, dtype) in table.items() if present}
+        return _layout(self)
 
     @property
     def nbytes(self) -> int:
         "Every stored byte, this record included."
         return sum(prod(shape) * dtype.itemsize for shape, dtype in self.layout().values())
+
+# %% ../../nbs/internals/formats/spec.ipynb #0f5566ba
+def _layout(spec: WeightSpec) -> dict[str, tuple[tuple[int, ...], torch.dtype]]:
+    rows, width = spec.out_features, spec.in_features
+    zero_dtype = torch.float32 if spec.zero_bytes == 4 else torch.float16
+    table = {
+        "spec": (True, (len(spec._stored_fields),), torch.int32),
+        "codes": (True, (rows, packed_size(width, spec.rate)), torch.uint8),
+        "tables": (spec.code, (2, 16), torch.uint8),
+        "scales": (True, (rows, spec.groups), torch.float16),
+        "exponents": (True, (rows,), torch.int8),
+        "zeros": (spec.zero_bytes, (rows, spec.groups), zero_dtype),
+        "up": (spec.rank, (rows, spec.rank), torch.bfloat16),
+        "down": (spec.rank, (spec.rank, width), torch.bfloat16),
+        "in_order": (spec.in_ordered, (width,), torch.int32),
+        "in_scale": (spec.in_scaled, (width,), torch.float16),
+        "out_order": (spec.out_ordered, (rows,), torch.int32),
+        "out_scale": (spec.out_scaled, (rows,), torch.float16),
+    }
+    return {name: (shape, dtype) for name, (present, shape, dtype) in table.items() if present}
 
 
 def trellis_spec(

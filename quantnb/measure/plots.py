@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_weight', 'plot_layers', 'plot_tradeoff']
 
-# %% ../../nbs/internals/measure/plots.ipynb #a5a9d783
+# %% ../../nbs/internals/measure/plots.ipynb #283afdb9
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import torch
 from torch import Tensor
 
+from ..formats.checks import as_tensor
 from ..formats.weight import QuantizedWeight
 from .style import COLORS, GREY, ORANGE, figure
 
@@ -46,7 +47,7 @@ def _literal(text: str) -> str:
     "`text` as a label that Matplotlib neither reads as mathematics nor hides."
     return re.sub(r"^_", " _", text.replace("$", r"\$"))
 
-# %% ../../nbs/internals/measure/plots.ipynb #5686324d
+# %% ../../nbs/internals/measure/plots.ipynb #dd3d7a5a
 def plot_weight(
     before: Tensor, after: Tensor | QuantizedWeight, window: tuple[int, int] = (48, 128)
 ) -> "Figure":
@@ -57,7 +58,9 @@ def plot_weight(
         after: The quantized weight, or its dequantized matrix.
         window: How many rows and columns to draw.
     """
-    after = after.dequantize() if isinstance(after, QuantizedWeight) else after
+    if not isinstance(after, Tensor) and hasattr(after, "dequantize"):
+        after = after.dequantize()
+    before, after = as_tensor("before", before), as_tensor("after", after)
     if before.ndim < 2 or not before.numel():
         raise ValueError(f"before must be a matrix with values, got shape {tuple(before.shape)}")
     old, new = (t.detach().float().cpu().reshape(len(t), -1) for t in (before, after))

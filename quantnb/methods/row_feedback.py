@@ -16,7 +16,7 @@ from ..jit.integers import ceil_div
 from .feedback import IllConditioned
 from .rtn import join_grids
 
-# %% ../../nbs/internals/methods/row_feedback.ipynb #0ba68035
+# %% ../../nbs/internals/methods/row_feedback.ipynb #2462fd5e
 WAVES, OUTPUT_DAMPING = 8, 0.15
 
 
@@ -50,7 +50,7 @@ def in_waves(
         values = (misses[:, wave] + feed @ misses[:, :done]).flatten(0, 1)
         misses[:, wave] -= store(rows[:, wave].flatten(), values).unflatten(0, (count, -1))
 
-
+# %% ../../nbs/internals/methods/row_feedback.ipynb #e863cf51
 def round_in_waves(
     weight: Tensor,
     output_hessian: Tensor,

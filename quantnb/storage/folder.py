@@ -77,7 +77,7 @@ def _install(folder: Path) -> None:
     os.replace(ready, spare / READY)
     shutil.rmtree(spare)
 
-# %% ../../nbs/internals/storage/folder.ipynb #8ea8326f
+# %% ../../nbs/internals/storage/folder.ipynb #5c9cf15c
 def check_destination(folder: Path) -> bool:
     "Refuse a folder that holds someone else's model. Return whether it holds one of ours."
     if folder.exists() and not folder.is_dir():
@@ -118,7 +118,7 @@ def _retiring(folder: Path, staging: Path, shared: bool) -> dict[str, str | None
         going["README.md"] = file_hash(folder / "README.md")  # a card is written only over ours
     return going
 
-
+# %% ../../nbs/internals/storage/folder.ipynb #85136074
 @contextmanager
 def replacing(folder: Path, shared: bool = False) -> Iterator[Path]:
     "An empty folder to write in. Its files enter `folder` together, if no error is raised."

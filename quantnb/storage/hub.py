@@ -72,7 +72,7 @@ def _companions_in(folder: Path) -> Iterator[Path]:
             else:
                 warnings.warn(f"{path} is over 128 MiB, and is not copied", stacklevel=2)
 
-# %% ../../nbs/internals/storage/hub.ipynb #f2c8d6a4
+# %% ../../nbs/internals/storage/hub.ipynb #c1cc4e06
 _HUB_NAME = re.compile(r"(\w[\w.-]*(?:/\w[\w.-]*)?)(?:@([\w.-]+))?((?:/\w[\w.-]*)*)")
 
 
@@ -102,7 +102,7 @@ def _download(
             fetch(others, ["*/*", "adapter_model.*"])
     return folder
 
-
+# %% ../../nbs/internals/storage/hub.ipynb #be698188
 def find_folder(
     name: str | Path,
     trust_remote_code: bool = False,
@@ -129,7 +129,7 @@ def find_folder(
             f"{name} is not a folder, and the Hub did not supply it: {cause}"
         ) from error
 
-# %% ../../nbs/internals/storage/hub.ipynb #8756323e
+# %% ../../nbs/internals/storage/hub.ipynb #65d16c2f
 def _source(name: str, config: Mapping[str, object]) -> Path | None:
     if not name or not (Path(name).is_dir() or _HUB_NAME.fullmatch(name)):
         return None
@@ -172,7 +172,7 @@ def companion_files(name: str | Path) -> list[Path]:
     "The files that go with the weights of the model that was loaded as `name`."
     return list(_companions_in(folder)) if (folder := _source(str(name), {})) else []
 
-
+# %% ../../nbs/internals/storage/hub.ipynb #245602fc
 _TOKENIZER_FILES = (
     *(pattern for pattern in COMPANIONS if not pattern.startswith(("LICENSE", "NOTICE", "*proc"))),
     *("additional_chat_templates/*", "tekken.json"),

@@ -51,7 +51,7 @@ def stack_guard_names(model: nn.Module) -> list[str]:
     modules = model.named_modules(remove_duplicate=False)
     return [f"{path}.{name}" for path, m in modules for name in vars(m).get("stack_names", ())]
 
-# %% ../../nbs/internals/storage/manifest.ipynb #f26c4940
+# %% ../../nbs/internals/storage/manifest.ipynb #57ac52fa
 @contextmanager
 def packed_hidden(model: nn.Module) -> Iterator[None]:
     "Inside, `state_dict` leaves the packed weights out, and so does not unpack them."
@@ -84,7 +84,7 @@ def unsaved_buffers(model: nn.Module) -> dict[str, Tensor]:
         if name in module._non_persistent_buffers_set
     }
 
-
+# %% ../../nbs/internals/storage/manifest.ipynb #d6d519d8
 def _run_settings(layer: nn.Module, packed: PackedWeight) -> dict[str, Any]:
     settings: dict[str, Any] = {"dtype": str(packed.dtype).removeprefix("torch.")}
     if getattr(layer, "activations", "int8") != "int8":
@@ -105,7 +105,7 @@ def weight_bundle(prefix: str, spec: WeightSpec, read: Callable[[], QuantizedWei
 def _tensor_bundle(name: str, like: Tensor, read: Callable[[], Tensor]) -> Bundle:
     return Bundle({name: (tuple(like.shape), like.dtype)}, lambda: {name: read()})
 
-
+# %% ../../nbs/internals/storage/manifest.ipynb #3dc1e098
 def contents(
     model: nn.Module,
     read_packed: Callable[[PackedWeight], QuantizedWeight] = PackedWeight.get,
@@ -142,7 +142,7 @@ def contents(
         bundles.append(_tensor_bundle(name, guard, guard.clone))
     return manifest, bundles
 
-# %% ../../nbs/internals/storage/manifest.ipynb #7bbcfc5e
+# %% ../../nbs/internals/storage/manifest.ipynb #9f188158
 _FLOAT_NAMES = ("float16", "bfloat16", "float32", "float64")
 _SETTINGS = {"dtype": _FLOAT_NAMES, "activations": ("int8", "float"), "forces_dtype": (True, False)}
 
@@ -169,7 +169,7 @@ def _check_one_save(checkpoint: Checkpoint) -> None:
     if isinstance(record, dict) and record.get("save_id") not in (None, own.get("save_id")):
         raise ValueError(f"{config} belongs to another save than {first.name}")
 
-
+# %% ../../nbs/internals/storage/manifest.ipynb #31104fb1
 def read_manifest(checkpoint: Checkpoint) -> Manifest:
     "The manifest of `checkpoint`, checked."
     path = checkpoint.paths[0]
@@ -201,7 +201,7 @@ def read_manifest(checkpoint: Checkpoint) -> Manifest:
             checkpoint.read(name)
     return Manifest(packed, ties, record["version"])
 
-
+# %% ../../nbs/internals/storage/manifest.ipynb #882770f0
 def check_layout(
     checkpoint: Checkpoint, name: str, shape: tuple[int, ...], dtype: torch.dtype | None = None
 ) -> None:

@@ -22,9 +22,14 @@ from xxhash import xxh3_64, xxh3_64_hexdigest
 
 from ..models.report import parse_size
 
-# %% ../../nbs/internals/storage/shards.ipynb #cab4b159
+# %% ../../nbs/internals/storage/shards.ipynb #f218b71b
 WEIGHTS, INDEX = "model.safetensors", "model.safetensors.index.json"
 MAX_JSON_BYTES = 32 * 2**20
+DTYPES = {
+    "F64": torch.float64, "F32": torch.float32, "F16": torch.float16, "BF16": torch.bfloat16,
+    "I64": torch.int64, "I32": torch.int32, "I16": torch.int16, "I8": torch.int8,
+    "U8": torch.uint8, "BOOL": torch.bool, "C64": torch.complex64,
+}  # fmt: skip
 
 
 def parse_json(text: str | bytes, origin: object) -> dict[str, Any]:
@@ -86,7 +91,7 @@ def sealed(
     own[""] = xxh3_64_hexdigest(metadata.get("quantnb", "").encode())  # the manifest's
     return {**metadata, "save_id": xxh3_64_hexdigest(whole.encode()), "checksums": json.dumps(own)}
 
-# %% ../../nbs/internals/storage/shards.ipynb #8b3a0fbe
+# %% ../../nbs/internals/storage/shards.ipynb #375e0022
 class Checkpoint:
     "The tensors in some safetensors files, read when they are asked for."
 
@@ -147,14 +152,7 @@ class Checkpoint:
             raise ValueError(f"{path} is damaged or was edited: tensor {name!r} fails its checksum")
         return tensor
 
-
-DTYPES = {
-    "F64": torch.float64, "F32": torch.float32, "F16": torch.float16, "BF16": torch.bfloat16,
-    "I64": torch.int64, "I32": torch.int32, "I16": torch.int16, "I8": torch.int8,
-    "U8": torch.uint8, "BOOL": torch.bool, "C64": torch.complex64,
-}  # fmt: skip
-
-# %% ../../nbs/internals/storage/shards.ipynb #0db30f71
+# %% ../../nbs/internals/storage/shards.ipynb #ea84b6e4
 class Bundle(NamedTuple):
     "Tensors that belong together, and are made only when they are written."
 
@@ -185,7 +183,7 @@ def _header(places: dict, metadata: Mapping[str, str], checksums: Mapping[str, s
     text += b" " * (-len(text) % 8)
     return len(text).to_bytes(8, "little") + text
 
-
+# %% ../../nbs/internals/storage/shards.ipynb #da1c991e
 def _write_save(shards: Mapping[Path, Sequence[Bundle]], metadata: Mapping[str, str]) -> None:
     places, checksums = {path: _places(bundles) for path, bundles in shards.items()}, {}
     for path, bundles in shards.items():

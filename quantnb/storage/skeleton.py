@@ -20,7 +20,7 @@ from .shards import read_json
 if TYPE_CHECKING:
     from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/storage/skeleton.ipynb #575c29c4
+# %% ../../nbs/internals/storage/skeleton.ipynb #5a54fe47
 MAX_LABELS = 2**18
 _COUNTS = re.compile(r"(.*_)?(layers|blocks|stages|depths?|codebooks)|n_layer|(num|n)_.*experts")
 
@@ -55,7 +55,7 @@ def read_config(folder: Path, tensors: int, trust_remote_code: bool = False) -> 
                 raise ValueError(f"{key} names remote code; pass trust_remote_code=True to run it")
         return auto_config.from_pretrained(folder, trust_remote_code=trust_remote_code)
 
-
+# %% ../../nbs/internals/storage/skeleton.ipynb #1929285e
 def model_class(
     config: "PreTrainedConfig", folder: Path, trust_remote_code: bool = False
 ) -> "type[PreTrainedModel]":
@@ -92,7 +92,7 @@ def build_skeleton(
             model.generation_config = require().GenerationConfig.from_dict(record)
     return model
 
-
+# %% ../../nbs/internals/storage/skeleton.ipynb #041aaf1f
 def load_float(
     name: str | Path, dtype: torch.dtype | None = None, trust_remote_code: bool = False
 ) -> "PreTrainedModel":

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from transformers import PreTrainedModel
     from transformers.core_model_loading import WeightConverter
 
-# %% ../../nbs/internals/storage/source.ipynb #ac6f095e
+# %% ../../nbs/internals/storage/source.ipynb #895e49c3
 def keep_precision(model: "PreTrainedModel") -> None:
     "Widen the tensors of a transformers skeleton that `from_pretrained` would keep in float32."
     plan = model._get_dtype_plan(model.dtype)
@@ -48,35 +48,15 @@ def _assign(model: nn.Module, name: str, value: Tensor) -> None:
     path, _, attribute = name.rpartition(".")
     setattr(model.get_submodule(path), attribute, value)
 
-
-class Source:
-    "The values of a skeleton's tensors, in a checkpoint."
-
-    def __init__(
-        self,
-        model: "PreTrainedModel",
-        checkpoint: Checkpoint,
-        keys: Mapping[str, str] | None = None,
-        converters: Iterable["WeightConverter"] = (),  # tried after transformers' own
-    ):
-        "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
-        self.model, self.checkpoint, self._is_exact = model, checkpoint, keys is not None
+# %% ../../nbs/internals/storage/source.ipynb #1d3a3c24
+class _Names:
+    def __init__(self, model: "PreTrainedModel", checkpoint: Checkpoint):
+        self.model, self.checkpoint = model, checkpoint
         self.state = plain_tensors(model)
         self.unused = {key: key for key in checkpoint.path_of}  # -> what the model would call it
         self._keys: dict[str, list[tuple[str, str | None]]] = {}  # name -> stored keys, patterns
         self._made_with: dict[str, str] = {}  # a conversion may split one tensor into several
         self._ties: dict[str, str] = {}
-        if keys is None:
-            keep_precision(model)
-            self._rename(converters)
-            self._tie()
-            return
-        first_name: dict[str, str] = {}
-        for name, key in keys.items():
-            if key in checkpoint.path_of:
-                self._ties[name] = first_name.setdefault(key, name)
-                self._keys[name], self._made_with[name] = [(key, None)], name
-                self.unused.pop(key, None)
 
     def _rename(self, others: Iterable["WeightConverter"]) -> None:
         loading = require("transformers.core_model_loading")
@@ -104,24 +84,6 @@ class Source:
                 continue
             del self.unused[key]
 
-    def _tie(self) -> None:
-        "Tie what the config ties, unless the checkpoint holds both and they differ."
-        groups: dict[int, list[str]] = {}
-        tied = self.model.all_tied_weights_keys
-        for name in sorted(self.state, key=tied.__contains__):
-            groups.setdefault(id(self.state[tied.get(name, name)]), []).append(name)
-        for names in groups.values():
-            if len(names) == 1 or not (stored := [name for name in names if name in self]):
-                continue
-            for name in names:
-                value = self.state[names[0]]
-                if name in stored[1:] and not self.read(name).equal(self.read(stored[0])):
-                    value = deepcopy(self.state[name])
-                    tied.pop(name, None)
-                else:
-                    self._ties[name] = stored[0]
-                _assign(self.model, name, value)
-
     def __contains__(self, name: str) -> bool:
         return self._ties.get(name, name) in self._made_with
 
@@ -129,6 +91,10 @@ class Source:
         "The stored tensors that `name` is made from."
         first = self._made_with.get(self._ties.get(name, name), "")
         return [key for key, _ in self._keys.get(first, ())]
+
+# %% ../../nbs/internals/storage/source.ipynb #e261e104
+class _Values(_Names):
+    _is_exact: bool  # whether tensors are stored just as the model holds them
 
     def convert(self, name: str, load: Callable[[str], Tensor]) -> Tensor:
         "What becomes `name` when each stored tensor is `load(key)`."
@@ -169,6 +135,26 @@ class Source:
             return name in (getattr(self.model, "_keys_to_ignore_on_save", None) or ())
         return may_lack(self.model, name) or is_new_head(self.model, name)
 
+    def _tie(self) -> None:
+        "Tie what the config ties, unless the checkpoint holds both and they differ."
+        groups: dict[int, list[str]] = {}
+        tied = self.model.all_tied_weights_keys
+        for name in sorted(self.state, key=tied.__contains__):
+            groups.setdefault(id(self.state[tied.get(name, name)]), []).append(name)
+        for names in groups.values():
+            if len(names) == 1 or not (stored := [name for name in names if name in self]):
+                continue
+            for name in names:
+                value = self.state[names[0]]
+                if name in stored[1:] and not self.read(name).equal(self.read(stored[0])):
+                    value = deepcopy(self.state[name])
+                    tied.pop(name, None)
+                else:
+                    self._ties[name] = stored[0]
+                _assign(self.model, name, value)
+
+# %% ../../nbs/internals/storage/source.ipynb #fddea188
+class _Accounts(_Values):
     def check_complete(self, optional: Collection[str] = ()) -> None:
         "Refuse, before any long work, a checkpoint that lacks or misshapes a tensor."
         for name, like in plain_tensors(self.model).items():
@@ -194,6 +180,32 @@ class Source:
                 warnings.warn(
                     f"the optional tensor {name!r} is not stored: it starts afresh", stacklevel=2
                 )
+
+# %% ../../nbs/internals/storage/source.ipynb #f53e0a4d
+class Source(_Accounts):
+    "The values of a skeleton's tensors, in a checkpoint."
+
+    def __init__(
+        self,
+        model: "PreTrainedModel",
+        checkpoint: Checkpoint,
+        keys: Mapping[str, str] | None = None,
+        converters: Iterable["WeightConverter"] = (),  # tried after transformers' own
+    ):
+        "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
+        super().__init__(model, checkpoint)
+        self._is_exact = keys is not None
+        if keys is None:
+            keep_precision(model)
+            self._rename(converters)
+            self._tie()
+            return
+        first_name: dict[str, str] = {}
+        for name, key in keys.items():
+            if key in checkpoint.path_of:
+                self._ties[name] = first_name.setdefault(key, name)
+                self._keys[name], self._made_with[name] = [(key, None)], name
+                self.unused.pop(key, None)
 
     def fill(self, names: Iterable[str] | None = None) -> None:
         "Give values to `names`, by default all that is not packed. An error changes nothing."
