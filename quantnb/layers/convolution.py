@@ -109,7 +109,7 @@ def _backward(ctx: Any, grad: Tensor) -> tuple:
 
 _operator.register_autograd(_backward, setup_context=_remember)
 
-# %% ../../nbs/internals/layers/convolution.ipynb #e1f01bcd
+# %% ../../nbs/internals/layers/convolution.ipynb #743b7613
 _GEOMETRY = (
     "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
     "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
@@ -118,6 +118,12 @@ _GEOMETRY = (
 
 class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     "A convolution over 1, 2 or 3 axes whose weight stays packed."
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+        # PEFT makes its trainable layers by calling the class of the one that it adapts.
+        if isinstance(args[0] if args else kwargs.get("in_channels"), int):
+            return next(c for c in CONVOLUTIONS if issubclass(cls, c))(*args, **kwargs)
+        return super().__new__(cls)
 
     def __init__(self, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any):
         "The geometry and bias of the float `conv`, around `weight`."
