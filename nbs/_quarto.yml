@@ -138,6 +138,7 @@ website:
               - internals/kernels/cpu/bandwidth.ipynb
               - internals/kernels/cpu/compiling.ipynb
               - internals/kernels/cpu/convolve.ipynb
+              - internals/kernels/cpu/delta.ipynb
               - internals/kernels/cpu/kernel.ipynb
               - internals/kernels/cpu/kv_cache.ipynb
               - internals/kernels/cpu/layout.ipynb
@@ -199,11 +200,14 @@ website:
               - internals/models/merging.ipynb
               - internals/models/architecture.ipynb
               - internals/models/families.ipynb
+              - internals/models/interpreter.ipynb
               - internals/models/kinds.ipynb
+              - internals/models/llama_wiring.ipynb
               - internals/models/plan.ipynb
               - internals/models/readers.ipynb
               - internals/models/report.ipynb
               - internals/models/rounding.ipynb
+              - internals/models/shapes.ipynb
               - internals/models/swap.ipynb
               - internals/models/torch_layers.ipynb
               - internals/models/wrappers.ipynb
@@ -251,13 +255,21 @@ website:
               - internals/decoder/padded.ipynb
               - internals/decoder/prompts.ipynb
               - internals/decoder/request.ipynb
+              - internals/decoder/every_family.ipynb
+              - internals/decoder/fused.ipynb
+              - internals/decoder/generate.ipynb
+              - internals/decoder/lifecycle.ipynb
+              - internals/decoder/more_parts.ipynb
               - internals/decoder/rules.ipynb
+              - internals/decoder/row_inputs.ipynb
+              - internals/decoder/probe.ipynb
               - internals/decoder/sampling.ipynb
               - internals/decoder/sequences.ipynb
               - internals/decoder/session.ipynb
               - internals/decoder/support.ipynb
               - internals/decoder/together.ipynb
               - internals/decoder/watch.ipynb
+              - internals/decoder/writer.ipynb
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb
@@ -278,6 +290,7 @@ website:
               - internals/bench/architectures.ipynb
               - internals/bench/batches.ipynb
               - internals/bench/calls.ipynb
+              - internals/bench/families.ipynb
               - internals/bench/generate.ipynb
               - internals/bench/gguf.ipynb
               - internals/bench/gpu.ipynb
@@ -295,6 +308,7 @@ website:
           - section: "testing"
             contents:
               - internals/testing/diagrams.ipynb
+              - internals/testing/families.ipynb
               - internals/testing/gpu_stand_in.ipynb
               - internals/testing/real.ipynb
               - internals/testing/gpu_interpreter.ipynb

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['PROMPT_ROWS', 'FEW_ROWS', 'Feed', 'CacheOverflow', 'Engine']
 
-# %% ../../nbs/internals/decoder/engine.ipynb #5c49662f
-import copy
+# %% ../../nbs/internals/decoder/engine.ipynb #0db1d40b
 import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -17,15 +16,15 @@ import torch
 from torch import Tensor
 
 from .blocks import Planner
+from .more_parts import cache_forms
+from .row_inputs import RECORDS_AT, Positions, RowInputs, table_rows
 from .support import why_not_fused
 from .watch import Watch
-from ..jit.integers import round_up
 from ..jit.threads import usable_threads
 from ..kernels.cpu.attention import APART_ROWS
 from ..kernels.cpu.compiling import announcing
 from quantnb.kernels.cpu.kv_cache import (
     ANGLES,
-    FIRST_LAYER,
     OUT_OF_RANGE,
     PLACES,
     TOKEN,
@@ -38,7 +37,7 @@ from ..kernels.cpu.program import Program
 from ..layers.base import QuantLayer
 from ..layers.linear import QuantLinear
 from ..layers.packed import PackedWeight
-from ..models.architecture import Architecture
+from ..models.architecture import Attention
 from ..models.families import describe
 
 if TYPE_CHECKING:
@@ -58,32 +57,7 @@ class Feed(NamedTuple):
 class CacheOverflow(ArithmeticError):
     "Keys or values did not fit in an fp16 cache, whose contents are now useless."
 
-# %% ../../nbs/internals/decoder/engine.ipynb #818e4c8f
-class _Angles:
-    def __init__(self, parts: Architecture, size: int):
-        self._memo, self._half = {id(parts.config): parts.config}, size // 2
-        self._rotary, kind = copy.deepcopy(parts.rotary, dict(self._memo)), parts.rotary.rope_type
-        self.steady = 2**62  # the angles of a sequence this short do not depend on its length
-        if kind == "longrope":
-            self.steady = parts.config.rope_parameters["original_max_position_embeddings"]
-        elif "dynamic" in kind:
-            self.steady = parts.rotary.original_max_seq_len - 1
-        self._limit, self._table = min(self.steady, 2**16), np.empty((0, size), np.float32)
-
-    def _compute(self, start: int, stop: int) -> np.ndarray:
-        rotary = copy.deepcopy(self._rotary, dict(self._memo))  # those two kinds write to it
-        positions = torch.arange(start, stop, device="cpu")[None]
-        cos, sin = rotary(torch.empty(0, dtype=torch.float32, device="cpu"), positions)
-        return torch.cat([cos[0, :, : self._half], sin[0, :, : self._half]], 1).detach().numpy()
-
-    def __call__(self, start: int, stop: int) -> np.ndarray:
-        if stop > self._limit:
-            return self._compute(start, stop)
-        if stop > len(table := self._table):
-            table = self._table = self._compute(0, min(round_up(2 * stop, 256), self._limit))
-        return table[start:stop]
-
-# %% ../../nbs/internals/decoder/engine.ipynb #db785835
+# %% ../../nbs/internals/decoder/engine.ipynb #55c799ce
 PROMPT_ROWS, FEW_ROWS = 128, 16
 _programs: WeakKeyDictionary[object, tuple[tuple, dict]] = WeakKeyDictionary()
 _planning = threading.Lock()
@@ -100,15 +74,17 @@ def _programs_of(layer: QuantLinear, watch: Watch) -> dict[tuple, tuple[Program,
 class _Rows(threading.local):
     "What a pass reads about its rows. Each Python thread has its own."
 
-    def __init__(self, width: int, size: int):
+    def __init__(self, width: int, inputs: RowInputs):
         self.stream = np.empty((PROMPT_ROWS, width), np.float32)
-        self.angles = np.empty((PROMPT_ROWS, size), np.float32)
         self.places = np.empty((PROMPT_ROWS, 2), np.int64)
-        self.state = np.zeros(FIRST_LAYER, np.int64)
-        self.state[ANGLES], self.state[PLACES] = self.angles.ctypes.data, self.places.ctypes.data
+        memory = np.zeros(RECORDS_AT + 4 * PROMPT_ROWS * inputs.stride, np.uint8)
+        self.state = memory[:RECORDS_AT].view(np.int64)
+        records = memory[RECORDS_AT:].view(np.float32).reshape(PROMPT_ROWS, inputs.stride)
+        self.angles, self.per_block = np.split(records, [inputs.position_width], 1)
+        self.state[ANGLES], self.state[PLACES] = records.ctypes.data, self.places.ctypes.data
         self.addresses = self.stream.ctypes.data, self.state.ctypes.data  # asking is slow
 
-# %% ../../nbs/internals/decoder/engine.ipynb #f7ecd7c6
+# %% ../../nbs/internals/decoder/engine.ipynb #fed3f216
 class Engine:
     "Runs `model` as it is now. Once `watch` finds a change, a new engine is needed."
 
@@ -116,20 +92,32 @@ class Engine:
         if reason := why_not_fused(model):
             raise ValueError(f"the fused decoder cannot run this model: {reason}")
         parts, self.model = describe(model), model
-        first, size = cast(QuantLinear, parts.blocks[0].query), parts.blocks[0].head_size
+        first = cast(QuantLinear, parts.blocks[0].mixer.output)
         with announcing():
             processor = first.packed.processor(first.activations == "int8")
         self.watch = Watch(model, quick=True)
-        self.heads = Heads(parts.heads, parts.key_heads, size, cache_dtype.itemsize, processor)
-        self._programs, self._layers = _programs_of(first, self.watch), len(parts.blocks)
-        self._angles, self._rows = _Angles(parts, size), _Rows(parts.width, size)
+        attentions = (part for part in parts.parts() if isinstance(part, Attention))
+        sizes = next(((a.heads, a.key_heads, a.head_size) for a in attentions), (0, 0, 0))
+        self.heads = Heads(*sizes, cache_dtype.itemsize, processor)
+        self._programs, self._forms = (
+            _programs_of(first, self.watch),
+            cache_forms(parts, self.heads),
+        )
+        self._angles, self._rows = Positions(parts), _Rows(parts.width, RowInputs(parts))
         self.steady_length = self._angles.steady
         asked = (m.tuning.threads for m in model.modules() if isinstance(m, PackedWeight))
         self._threads = min(filter(None, asked), default=None)
 
-        table, head = parts.table, model.get_output_embeddings()
-        self._table, self._outputs = table, head.out_features
-        self._looks_up = isinstance(table, QuantLayer) and can_look_up(table.packed.weight_spec)
+        head, self._parts = model.get_output_embeddings(), parts
+        self._tables = [parts.table, *([parts.layer_inputs.table] if parts.layer_inputs else [])]
+        self._vocabulary, self._outputs = (
+            min(t.num_embeddings for t in self._tables),
+            head.out_features,
+        )
+        self._looks_up = all(
+            isinstance(table, QuantLayer) and can_look_up(table.packed.weight_spec)
+            for table in self._tables
+        )
         self._float_head = None if isinstance(head, QuantLayer) else head
         self._result_width = (
             parts.width if self._float_head else padded_outputs(head.packed.weight_spec)
@@ -137,7 +125,7 @@ class Engine:
 
     def new_cache(self) -> KeyValueCache:
         "An empty cache for one sequence."
-        return KeyValueCache(self.heads, self._layers)
+        return KeyValueCache(self.heads, self._forms)
 
     def _program(self, rows: int, *parts: str) -> Program:
         key = (self.heads, rows, parts, threads := self._threads or usable_threads())
@@ -155,11 +143,8 @@ class Engine:
         self._program(size, *parts).run(stream, target, rows, 0, state)
 
     def _embed(self, tokens: Sequence[int]) -> None:
-        table, ids = self._table, torch.tensor(tokens, device="cpu")
-        rows = (
-            table.packed.lookup(ids, torch.float32) if isinstance(table, QuantLayer) else table(ids)
-        )
-        self._rows.stream[: len(tokens)] = rows.detach().float().numpy()
+        for table, target in zip(self._tables, (self._rows.stream, self._rows.per_block)):
+            target[: len(tokens)] = table_rows(table, tokens)
 
     def _angles_of(self, feed: Feed) -> np.ndarray:
         return self._angles(first := feed.offset + feed.start, first + len(feed.tokens))
@@ -193,11 +178,13 @@ class Engine:
 
     def run(self, feeds: Sequence[Feed]) -> np.ndarray:
         "Read `feeds`, each into a cache of its own. Returns the rows of logits that they keep."
-        vocabulary, kept = self._table.num_embeddings, 0
+        if read_as := self._parts.read_as:
+            feeds = [f._replace(tokens=[read_as.get(t, t) for t in f.tokens]) for f in feeds]
+        vocabulary, kept = self._vocabulary, 0
         for cache, start, tokens, keep, _ in feeds:
             if not 0 <= min(tokens) <= max(tokens) < vocabulary:
                 raise IndexError(f"a token is out of range for a vocabulary of {vocabulary}")
-            if cache.heads != self.heads or len(cache.state) != FIRST_LAYER + self._layers:
+            if cache.forms != self._forms:
                 raise ValueError("this cache was written by a model of another shape")
             cache.reserve(start + len(tokens))
             kept += min(keep, len(tokens))
@@ -211,4 +198,6 @@ class Engine:
             raise CacheOverflow
         if (head := self._float_head) is None:
             return y[:, : self._outputs]
-        return head(torch.from_numpy(y).to(head.weight.dtype)).detach().float().numpy()
+        logits = head(torch.from_numpy(y).to(head.weight.dtype)).detach().float()
+        logits, cap = logits * self._parts.logit_scale, self._parts.logit_cap
+        return (cap * (logits / cap).tanh() if cap else logits).numpy()

@@ -5,42 +5,43 @@
 # %% auto #0
 __all__ = ['FAMILIES', 'why_not_fused']
 
-# %% ../../nbs/internals/decoder/support.ipynb #f2c6882b
+# %% ../../nbs/internals/decoder/support.ipynb #fad762b7
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from torch import nn
 from torch.nn.modules import module as torch_module
 
+from .probe import probe, text_modules
 from ..layers.embedding import QuantEmbedding
-from ..layers.linear import QuantLinear
+from ..layers.experts import QuantExperts
+from ..layers.linear import QuantLinear, is_conv1d
 from ..layers.packed import PackedWeight
-from ..models.architecture import REGISTERED, Architecture, misfits
-from ..models.families import describe, family_of
+from ..layers.scaled_embedding import QuantScaledEmbedding
+from quantnb.models.architecture import (
+    ACTIVATIONS,
+    MLP,
+    Architecture,
+    Attention,
+    Branch,
+    DeltaNet,
+    Experts,
+    LayerInput,
+)
+from ..models.families import describe, family_names, family_of
+from ..models.shapes import misfits
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedConfig, PreTrainedModel
+    from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/support.ipynb #c05b14e5
-FAMILIES = tuple(family.__name__ for family in REGISTERED.values())  # those built in
-_HARMLESS = """architectures attention_dropout dtype id2label initializer_range is_llama_config
-    label2id model_type output_attentions output_hidden_states pretraining_tp quantization_config
-    return_dict transformers.js_config transformers_version use_cache""".split()
+# %% ../../nbs/internals/decoder/support.ipynb #c38f80c1
+FAMILIES = family_names()  # those built in
+_PLAIN = {
+    nn.ModuleList, nn.SiLU, nn.ReLU, nn.Dropout, nn.LayerNorm, nn.Conv1d, nn.Embedding, nn.Linear,
+    QuantEmbedding, QuantScaledEmbedding, QuantLinear, QuantExperts,
+}  # fmt: skip
 
 
-def _config_obstacles(config: "PreTrainedConfig", settings: list[str]) -> Iterator[str]:
-    for key, value in vars(config).items():
-        known = key in settings or key in _HARMLESS or key[0] == "_" or key.endswith("_token_id")
-        if key == "is_causal" and not value or value and not known:
-            yield f"the config sets {key}={value!r}, which the decoder does not know"
-    if config._attn_implementation not in (None, "eager", "sdpa", "flex_attention"):
-        yield f"the attention is {config._attn_implementation!r}, which the decoder does not know"
-    if config.rope_parameters.get("partial_rotary_factor", 1) != 1:
-        yield "the rotary embedding covers only part of each head"
-    if set(getattr(config, "layer_types", None) or ()) - {"full_attention", "sliding_attention"}:
-        yield "the config has a kind of layer that the decoder does not know"
-
-# %% ../../nbs/internals/decoder/support.ipynb #aa5e011e
 def _has_hooks(module: nn.Module) -> bool:
     hooks = (*module._forward_hooks.values(), *module._forward_pre_hooks.values())
     # transformers leaves idle hooks of its own behind once it has returned hidden states.
@@ -49,30 +50,43 @@ def _has_hooks(module: nn.Module) -> bool:
     )
 
 
-def _module_obstacles(model: nn.Module) -> Iterator[str]:
-    plain = (nn.ModuleList, nn.SiLU, nn.Embedding, QuantEmbedding, nn.Linear, QuantLinear)
+def _module_obstacles(model: nn.Module, paths: dict[nn.Module, str]) -> Iterator[str]:
     homes = (type(model).__module__, "transformers.activations")
-    for path, module in model.named_modules():
+    for module, path in paths.items():
         if isinstance(module, PackedWeight):
             if module.runs_on != "numba":
                 yield f"{path.removesuffix('.packed')} runs on the {module.runs_on} backend"
-        elif (kind := type(module)) not in plain and kind.__module__ not in homes:
-            yield f"{path} is a {kind.__name__}, which the decoder does not know"
-        own = vars(module).get("forward")
-        if _has_hooks(module) or own and not getattr(own, "is_fused", False):
+        elif (kind := type(module)) not in _PLAIN and kind.__module__ not in homes:
+            if not is_conv1d(module):
+                yield f"{path} is a {kind.__name__}, which the decoder does not know"
+        elif getattr(module, "max_norm", None):
+            yield f"{path} has a max_norm"
+        forward = vars(module).get("forward")
+        if _has_hooks(module) or forward and not getattr(forward, "is_fused", False):
             yield f"{path or 'the model'} has hooks or a replaced forward"
 
-
-def _part_obstacles(model: "PreTrainedModel", parts: Architecture) -> Iterator[str]:
-    for block in parts.blocks:
-        attention = (block.query, block.key, block.value, block.output)
-        for layer in (*attention, block.gate, block.up, block.down):
-            if not isinstance(layer, QuantLinear):
-                yield next(f"{n} is not quantized" for n, m in model.named_modules() if m is layer)
-    head, table = model.get_output_embeddings(), parts.table
-    if getattr(head, "in_features", 0) != parts.width or not isinstance(table, nn.Embedding):
-        yield "the table or the head does not fit the model"
-    yield from misfits(parts)
+# %% ../../nbs/internals/decoder/support.ipynb #adffbb0f
+def _part_obstacles(parts: Architecture, paths: dict[nn.Module, str]) -> Iterator[str]:
+    large: list[nn.Module] = [parts.layer_inputs.projection] if parts.layer_inputs else []
+    for part in parts.parts():
+        if isinstance(part, Experts):
+            if not isinstance(part.stacked, QuantExperts):
+                yield f"{paths[part.stacked]} is not quantized"
+            elif part.stacked.has_bias:
+                yield f"{paths[part.stacked]} has biases"
+            else:
+                large += [*part.stacked.first, *part.stacked.second]
+                part = part.mlps[0]
+        if not isinstance(part, Branch | Experts):
+            large += [*part.projections[: 2 if isinstance(part, DeltaNet) else None], part.output]
+        if isinstance(part, Attention) and not part.is_causal:
+            yield f"the attention before {paths[part.output]} is not causal"
+        if isinstance(part, MLP | LayerInput):
+            if (kind := type(part.activation).__name__) not in ACTIVATIONS:
+                yield f"the activation is {kind}, which the decoder does not know"
+    for layer in large:
+        if not isinstance(layer, QuantLinear):
+            yield f"{paths[layer]} is not quantized"
 
 
 def _obstacles(model: "PreTrainedModel") -> Iterator[str]:
@@ -80,20 +94,32 @@ def _obstacles(model: "PreTrainedModel") -> Iterator[str]:
     if getattr(model, "peft_config", None):
         yield "the model has adapters"
     if family is None or family.model_class != f"{kind.__module__}.{kind.__name__}":
-        yield f"{kind.__name__} is not one of {', '.join(f.__name__ for f in REGISTERED.values())}"
-        return
+        yield f"{kind.__name__} is not one of {', '.join(family_names())}"
     if elsewhere := [t.device for t in (*model.parameters(), *model.buffers()) if not t.is_cpu]:
         yield f"the model is on {elsewhere[0]}"
     if torch_module._global_forward_hooks or torch_module._global_forward_pre_hooks:
         yield "global module hooks are registered"
-    yield from _config_obstacles(model.config, family.settings)
-    yield from _module_obstacles(model)
+    attention = model.config.get_text_config()._attn_implementation
+    if attention not in (None, "eager", "sdpa", "flex_attention"):
+        yield f"the attention is {attention!r}, which the decoder does not know"
+    if not isinstance(head := model.get_output_embeddings(), nn.Linear):
+        yield "the head does not fit the model"
+    yield from _module_obstacles(model, paths := text_modules(model))
     try:
-        yield from _part_obstacles(model, describe(model))
+        parts = describe(model)
     except ValueError as error:
         yield str(error)
+    if head.in_features != parts.width or not isinstance(parts.table, nn.Embedding):
+        yield "the table or the head does not fit the model"
+    yield from _part_obstacles(parts, paths)
+    yield from misfits(parts)
+    yield from filter(None, [probe(model)])
 
 
 def why_not_fused(model: nn.Module) -> str | None:
-    "The reason why `model` cannot use the fused decoder, or None if it can."
-    return next(_obstacles(model), None)
+    """The reason why `model` cannot use the fused decoder, or None if it can.
+
+    Args:
+        model: A causal language model from transformers, after it has been quantized.
+    """
+    return next(_obstacles(model), None)  # each check may assume that the earlier ones passed

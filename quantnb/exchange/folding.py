@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FOLDABLE', 'Joint', 'joints', 'input_powers', 'fold_scales']
 
-# %% ../../nbs/internals/exchange/folding.ipynb #a7909070
+# %% ../../nbs/internals/exchange/folding.ipynb #c34d6de8
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,33 +15,34 @@ from torch import Tensor, nn
 
 from ..measure.compare import ModelBatch, call_model, evaluating
 from ..methods.rotated import column_sizes
-from ..models.architecture import REGISTERED, Norm
+from ..models.architecture import REGISTERED
 from ..models.families import describe, family_of
+from ..models.llama_wiring import llama_blocks
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/exchange/folding.ipynb #a0e00cf2
-FOLDABLE = tuple(REGISTERED)  # those built in
+# %% ../../nbs/internals/exchange/folding.ipynb #938afdcb
+FOLDABLE = tuple(kind for kind, family in REGISTERED.items() if family.gguf)  # those built in
 
 
 class Joint(NamedTuple):
     "Layers whose inputs are the output channels of `source`."
 
-    source: Norm | nn.Linear
+    source: nn.Linear | nn.RMSNorm
     readers: Sequence[nn.Linear]
     channels: Tensor  # for each input of the readers, its channel of the source
 
 
 def joints(model: nn.Module) -> Iterator[Joint]:
     "Every place in `model` where column scales fold exactly."
-    if family_of(model) is None:
+    if not getattr(family_of(model), "gguf", None):
         return
     parts = describe(model)
-    for block in parts.blocks:
+    for block in llama_blocks(parts):
         channels = partial(torch.arange, device=block.up.weight.device)
-        values = channels(block.value.out_features).view(-1, block.head_size)
-        shared = values.repeat_interleave(parts.heads // parts.key_heads, 0)
+        values = channels(block.value.out_features).view(-1, block.attention.head_size)
+        shared = values.repeat_interleave(parts.heads // block.attention.key_heads, 0)
         yield Joint(block.value, [block.output], shared.flatten())
         yield Joint(block.up, [block.down], channels(block.up.out_features))
         yield Joint(

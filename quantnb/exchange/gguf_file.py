@@ -6,12 +6,12 @@
 __all__ = ['ARCHITECTURES', 'YARN_KEYS', 'Encoded', 'Encoder', 'import_gguf', 'gguf_architecture', 'interleave', 'head_is_tied',
            'check_gguf', 'write_gguf', 'write_float_gguf']
 
-# %% ../../nbs/internals/exchange/gguf_file.ipynb #ce70f56d
+# %% ../../nbs/internals/exchange/gguf_file.ipynb #874a2dc8
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 import torch
@@ -19,15 +19,17 @@ from torch import Tensor, nn
 
 from .gguf_vocabulary import add_vocabulary, vocabulary_notes
 from ..layers.base import QuantLayer
-from ..models.architecture import REGISTERED, Architecture, Norm, misfits
+from ..models.architecture import REGISTERED, Architecture, activation_name, read_norm
 from ..models.families import describe, family_of
+from ..models.llama_wiring import llama_blocks
+from ..models.shapes import misfits
 
 if TYPE_CHECKING:
     from gguf import GGMLQuantizationType, GGUFWriter
     from transformers import PreTrainedModel, TokenizersBackend
 
-# %% ../../nbs/internals/exchange/gguf_file.ipynb #e9b39724
-ARCHITECTURES = {kind: family.gguf for kind, family in REGISTERED.items()}  # those built in
+# %% ../../nbs/internals/exchange/gguf_file.ipynb #11280d55
+ARCHITECTURES = {kind: family.gguf for kind, family in REGISTERED.items() if family.gguf}
 YARN_KEYS = {"rope_type", "type", "rope_theta", "factor", "original_max_position_embeddings"}
 
 
@@ -40,20 +42,41 @@ def import_gguf() -> ModuleType:
     return gguf
 
 
+def _unusual(parts: Architecture) -> Iterator[str]:
+    "What the decoder can follow in a Llama, but a file has no setting for."
+    if parts.embedding_scale != 1 or parts.logit_scale != 1 or parts.logit_cap:
+        yield "it scales its embeddings or its logits"
+    blocks = llama_blocks(parts)
+    size, keys = blocks[0].attention.head_size, blocks[0].attention.key_heads
+    usual = dict(head_size=size, key_heads=keys, scaling=size**-0.5, is_causal=True, score_cap=None)
+    for index, block in enumerate(blocks):
+        if activation_name(block.activation) != "silu":
+            kind = type(block.activation).__name__
+            yield f"the activation is {kind}, and only hidden_act='silu' is known"
+        for name, value in usual.items():
+            if (found := getattr(block.attention, name)) != value:
+                yield f"the attention of layer {index} has {name}={found}, not {value}"
+        if getattr(block.attention.rotary, "width", 0) != size:
+            yield f"the rotary embedding of layer {index} does not cover each head"
+
+
 def gguf_architecture(model: "PreTrainedModel") -> str:
     "llama.cpp's name for the architecture of `model`, if it computes the same function."
-    if family_of(model) is None or model.get_output_embeddings() is None:
+    name = getattr(family_of(model), "gguf", None)
+    if name is None or model.get_output_embeddings() is None:
+        known = (kind for kind, family in REGISTERED.items() if family.gguf)
         raise ValueError(
-            f"GGUF export takes causal language models of type {', '.join(REGISTERED)}, "
+            f"GGUF export takes causal language models of type {', '.join(known)}, "
             f"got {type(model).__name__}"
         )
     parts, rope = describe(model), model.config.rope_parameters
     kinds = ["default", "linear", "yarn"] + ["llama3"] * (parts.gguf == "llama")
     if rope["rope_type"] not in kinds or (rope["rope_type"] == "yarn" and rope.keys() - YARN_KEYS):
         raise ValueError(f"GGUF export cannot express the rotary embedding {rope}")
-    if reason := next(misfits(parts), None):
+    if reason := next(misfits(parts), None) or next(_unusual(parts), None):
         raise ValueError(f"GGUF export cannot express this model: {reason}")
-    has_biases, size = parts.blocks[0].query.bias is not None, parts.blocks[0].head_size
+    first = llama_blocks(parts)[0]
+    has_biases, size = first.query.bias is not None, first.attention.head_size
     if has_biases and parts.gguf == "qwen3":
         raise ValueError("llama.cpp's qwen3 has no attention biases")
     if has_biases and size * parts.heads != parts.width:
@@ -61,19 +84,20 @@ def gguf_architecture(model: "PreTrainedModel") -> str:
             f"llama.cpp's {parts.gguf} with attention biases needs heads that add up to "
             f"hidden_size={parts.width}, got {parts.heads} heads of head_dim={size}"
         )
-    return parts.gguf
+    return name
 
-# %% ../../nbs/internals/exchange/gguf_file.ipynb #a72c2671
+# %% ../../nbs/internals/exchange/gguf_file.ipynb #c147096a
 def _add_settings(writer: "GGUFWriter", parts: Architecture) -> None:
+    blocks = llama_blocks(parts)
     writer.add_vocab_size(parts.config.vocab_size)
     writer.add_block_count(len(parts.blocks))
     writer.add_embedding_length(parts.width)
-    writer.add_feed_forward_length(parts.blocks[0].down.in_features)
+    writer.add_feed_forward_length(blocks[0].down.in_features)
     writer.add_head_count(parts.heads)
-    writer.add_head_count_kv(parts.key_heads)
-    writer.add_layer_norm_rms_eps(parts.norm.variance_epsilon)
+    writer.add_head_count_kv(blocks[0].attention.key_heads)
+    writer.add_layer_norm_rms_eps(read_norm(parts.norm, parts.width).epsilon)
     for add in (writer.add_key_length, writer.add_value_length, writer.add_rope_dimension_count):
-        add(parts.blocks[0].head_size)
+        add(blocks[0].attention.head_size)
     rope = parts.config.rope_parameters
     context = trained = parts.config.max_position_embeddings
     writer.add_rope_freq_base(rope["rope_theta"])
@@ -83,7 +107,9 @@ def _add_settings(writer: "GGUFWriter", parts: Architecture) -> None:
         writer.add_rope_scaling_type(import_gguf().RopeScalingType(rope["rope_type"]))
         writer.add_rope_scaling_factor(factor := rope["factor"] or context / trained)
         context = max(context, int(trained * factor))
-    writer.add_context_length(min(min(context, block.window or context) for block in parts.blocks))
+    writer.add_context_length(
+        min(context, *(block.attention.window or context for block in blocks))
+    )
 
 # %% ../../nbs/internals/exchange/gguf_file.ipynb #ccdf0e3b
 def interleave(rows: np.ndarray, head_size: int) -> np.ndarray:
@@ -91,10 +117,10 @@ def interleave(rows: np.ndarray, head_size: int) -> np.ndarray:
     halves = rows.reshape(-1, 2, head_size // 2, *rows.shape[1:])
     return halves.swapaxes(1, 2).reshape(rows.shape)
 
-# %% ../../nbs/internals/exchange/gguf_file.ipynb #e5a026c9
+# %% ../../nbs/internals/exchange/gguf_file.ipynb #ae85a178
 Encoded = tuple[np.ndarray, "GGMLQuantizationType | None"]
 Encoder = Callable[[str, nn.Linear | nn.Embedding], Encoded]
-_Part = Norm | nn.Linear | nn.Embedding
+_Part = nn.RMSNorm | nn.Linear | nn.Embedding
 _NAMES = {
     "attention_norm": "attn_norm", "query": "attn_q", "key": "attn_k", "value": "attn_v",
     "output": "attn_output", "query_norm": "attn_q_norm", "key_norm": "attn_k_norm",
@@ -117,9 +143,12 @@ def head_is_tied(model: "PreTrainedModel") -> bool:
 def _places(model: "PreTrainedModel") -> Iterator[tuple[str, _Part, str]]:
     "Each module to write, between its name here and its name in the file."
     parts, paths = describe(model), {m: name for name, m in model.named_modules()}
-    places: dict[str, _Part] = {"token_embd": parts.table, "output_norm": parts.norm}
+    places: dict[str, _Part] = {
+        "token_embd": parts.table,
+        "output_norm": cast(nn.RMSNorm, parts.norm),
+    }
     places["output"] = model.get_output_embeddings()
-    for index, block in enumerate(parts.blocks):
+    for index, block in enumerate(llama_blocks(parts)):
         places |= {f"blk.{index}.{name}": getattr(block, role) for role, name in _NAMES.items()}
     placed = set(places.values())
     for module, name in paths.items():
@@ -132,6 +161,7 @@ def _places(model: "PreTrainedModel") -> Iterator[tuple[str, _Part, str]]:
 
 def _tensors(model: "PreTrainedModel", encode: Encoder) -> Iterator[tuple[str, Encoded]]:
     parts, config = describe(model), model.config
+    size = llama_blocks(parts)[0].attention.head_size
     for name, module, target in _places(model):
         if isinstance(module, nn.Linear | nn.Embedding):
             tensors = {"weight": encode(name, module)}
@@ -141,10 +171,12 @@ def _tensors(model: "PreTrainedModel", encode: Encoder) -> Iterator[tuple[str, E
             tensors["bias"] = _as_float32(bias), None
         for suffix, (rows, kind) in tensors.items():
             if parts.gguf == "llama" and target.endswith(("attn_q", "attn_k")):
-                rows = interleave(rows, parts.blocks[0].head_size)
+                rows = interleave(rows, size)
             yield f"{target}.{suffix}", (rows, kind)
     if config.rope_parameters["rope_type"] == "llama3":
-        stretched = type(parts.rotary)(config).inv_freq  # afresh: a cast rounds buffers
+        stretched = type(parts.rotaries()[0].module)(
+            config
+        ).inv_freq  # afresh: a cast rounds buffers
         powers = torch.arange(len(stretched)) / len(stretched)
         plain = config.rope_parameters["rope_theta"] ** -powers
         yield "rope_freqs.weight", (_as_float32(plain / stretched), None)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['APART_ROWS', 'attention_steps']
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #0ca524ba
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #f4d7f4c0
 from collections.abc import Callable
 from functools import cache, reduce
 
@@ -37,7 +37,7 @@ from quantnb.kernels.cpu.kv_cache import (
     place_of,
 )
 from .plan import Batch
-from .pointwise import exp
+from .pointwise import exp, float_bits, from_bits, soft_cap
 from .processors import PROCESSORS, read_ahead
 from .program import POSITION, ROWS, STATE, Scratch, Slot, Step, share
 
@@ -79,7 +79,7 @@ def _product(
         for (row, column), total in sums.items():
             finish(row, column, total.value)
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #4ce74abc
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #6e56bbbc
 _VERY_LOW = -1e30
 
 
@@ -87,16 +87,18 @@ def _record_bytes(size: int) -> int:
     return 4 * (size + LANES)
 
 
-def _softmax_chunk(scores: Value, record: Value, size: int, age: Value, window: Value) -> Value:
+def _softmax_chunk(
+    scores: Value, record: Value, size: int, age: Value, window: Value, cap_bits: int
+) -> Value:
     "Turn scores into weights, update m and ℓ, and return the factor for the old o."
     vectors, seen = range(0, CHUNK, LANES), []
     for first in vectors:  # `age` is how far the chunk's first position lies behind the query
         ages = age.to(I32) - broadcast(list(range(first, first + LANES)), I32)
         seen.append((ages > -1) & (ages < window))
-    values = [
-        where(mask, load(scores + 4 * first) * size**-0.5, _VERY_LOW)
-        for first, mask in zip(vectors, seen)
-    ]
+    values = [load(scores + 4 * first) * size**-0.5 for first in vectors]
+    if cap_bits:
+        values = [soft_cap(value, from_bits(cap_bits)) for value in values]
+    values = [where(mask, value, _VERY_LOW) for value, mask in zip(values, seen)]
     old_peak, old_sum = load(record + 4 * size, F32, 1), load(record + 4 * size + 4, F32, 1)
     peak = maximum(across(reduce(maximum, values), maximum), old_peak)
     weights = [where(mask, exp(value - peak), 0) for value, mask in zip(values, seen)]
@@ -107,11 +109,11 @@ def _softmax_chunk(scores: Value, record: Value, size: int, age: Value, window: 
     store(record + 4 * size + 4, fma(old_sum, fade, across(reduce(Value.__add__, weights))))
     return fade
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #3264ce40
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #14957c85
 @staged
 def _attend(
     processor: str, query_heads: int, key_heads: int, size: int, item_bytes: int,
-    band: int, stream: bool,
+    band: int, stream: bool, cap_bits: int,
     queries: Value, stride: Value, first: Value, last: Value, position: Value, window: Value,
     chunks: Value, start: Value, stop: Value, records: Value,
 ) -> None:  # fmt: skip
@@ -139,7 +141,7 @@ def _attend(
             store(
                 fades + 4 * i,
                 _softmax_chunk(
-                    scores + 4 * CHUNK * i, running + i * record_bytes, size, age, window
+                    scores + 4 * CHUNK * i, running + i * record_bytes, size, age, window, cap_bits
                 ),
             )
         weights = [scores + 4 * CHUNK * i for i in range(band)]
@@ -149,12 +151,12 @@ def _attend(
         record = load(running + (n - first) * record_bytes, F32, size + 2)
         store(records + (n // group * query_heads + n % group) * record_bytes, record)
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #582977d7
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #df908ea8
 APART_ROWS = 64
 
 
 @cache
-def _attender(heads: Heads, band: int, spans: int, apart: bool) -> Routine:
+def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -> Routine:
     query_heads, key_heads, size, item_bytes, processor = heads
     group, chunk_bytes, record_bytes = (
         query_heads // key_heads,
@@ -188,7 +190,7 @@ def _attender(heads: Heads, band: int, spans: int, apart: bool) -> Routine:
                 oldest = max(at + first // group - window + 1, 0) // CHUNK
                 start, stop = share(span, spans, (at + last // group) // CHUNK + 1 - oldest)
                 _attend(
-                    processor, query_heads, key_heads, size, item_bytes, band, apart,
+                    processor, query_heads, key_heads, size, item_bytes, band, apart, cap_bits,
                     queries + 4 * (row * stride + head * group * size), stride, first, last, at,
                     window, head_address(own, layer, head, chunk_bytes),
                     oldest + start, oldest + stop,
@@ -239,6 +241,7 @@ def attention_steps(
     target: Slot,
     batch: Batch,
     scratch: Scratch,
+    score_cap: float | None = None,
 ) -> tuple[Step, Step]:
     "A step that attends, and one for the next phase that writes packed rows to `target`."
     group, tallest = heads.queries // heads.keys, _tile_shape(heads)[0]
@@ -248,6 +251,6 @@ def attention_steps(
     records = scratch.take(spans * batch.rows * heads.queries * _record_bytes(heads.size))
     arguments = (ROWS, POSITION, STATE, layer, min(window or 2**30, 2**30), *queries, records)
     return (
-        Step(_attender(heads, band, spans, apart), tasks, arguments),
+        Step(_attender(heads, band, spans, apart, float_bits(score_cap or 0)), tasks, arguments),
         Step(_merger(heads.queries, heads.size, spans), batch.row_tasks, (ROWS, records, target)),
     )

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['CHUNK', 'TOKEN', 'ANGLES', 'CHUNKS', 'OUT_OF_RANGE', 'PLACES', 'FIRST_LAYER', 'Heads', 'lanes_dividing',
-           'load_cached', 'KeyValueCache', 'head_address', 'place_of', 'append_step']
+           'load_cached', 'KeyValueCache', 'head_address', 'place_of', 'Angles', 'append_step']
 
-# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #c49dfec2
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #608d53aa
 import math
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
@@ -66,20 +67,32 @@ def load_cached(processor: str, item_bytes: int, address: Value, lanes: int) -> 
     "Entries of the cache, as float32."
     return load(address, F32, lanes) if item_bytes == 4 else load_half(processor, address, lanes)
 
-# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #30d096f1
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #672a226f
 TOKEN, ANGLES, CHUNKS, OUT_OF_RANGE, PLACES, FIRST_LAYER = range(6)  # the entries of `state`
+
+
+def _shape(form: Heads | int, chunks: int) -> tuple[int, int, int]:
+    return (
+        (form.keys, chunks, form.chunk_bytes)
+        if isinstance(form, Heads)
+        else (1, min(chunks, 1), form)
+    )
 
 
 class KeyValueCache:
     "The keys and values of one sequence, for every layer."
 
-    can_crop = True  # writing at an earlier position is all it takes to forget the later ones
-
-    def __init__(self, heads: Heads, layers: int):
-        self.heads = heads
-        self._layers = [np.empty((heads.keys, 0, heads.chunk_bytes), np.uint8)] * layers
-        self.state = np.zeros(FIRST_LAYER + layers, np.int64)
+    def __init__(self, heads: Heads, layers: int | Sequence[Heads | int]):
+        "`layers` is their number, or for each its heads or the bytes of its recurrent state."
+        self.heads, self.forms = heads, [heads] * layers if isinstance(layers, int) else [*layers]
+        self._layers = [np.empty(_shape(form, 0), np.uint8) for form in self.forms]
+        self.state = np.zeros(FIRST_LAYER + len(self.forms), np.int64)
         self.address = self.state.ctypes.data
+
+    @property
+    def can_crop(self) -> bool:
+        "Whether writing at an earlier position is all it takes to forget the later ones."
+        return all(isinstance(form, Heads) or not form for form in self.forms)
 
     @property
     def layers(self) -> list[torch.Tensor]:
@@ -105,30 +118,31 @@ class KeyValueCache:
 
     def read(self, layer: int, count: int) -> tuple[torch.Tensor, torch.Tensor]:
         "Copies of a layer's first `count` keys and values, as [key heads, positions, size]."
-        size, dtype = self.heads.size, torch.float16 if self.heads.item_bytes == 2 else torch.float
+        size = cast(Heads, self.forms[layer]).size
+        dtype = torch.float16 if self.heads.item_bytes == 2 else torch.float
         chunks = torch.from_numpy(self._layers[layer][:, : ceil_div(count, CHUNK)].copy())
         keys, values = chunks.view(dtype).chunk(2, -1)
         keys, values = keys.unflatten(-1, (size, CHUNK)).mT, values.unflatten(-1, (CHUNK, size))
         return keys.flatten(1, 2)[:, :count], values.flatten(1, 2)[:, :count]
 
     def _move(self, chunks: int) -> None:
-        shape = (self.heads.keys, chunks, self.heads.chunk_bytes)
         self.state[CHUNKS] = 0  # after an interruption, the next `reserve` starts over
         for index, old in enumerate(self._layers):
-            memory = np.zeros(math.prod(shape) + 64, np.uint8)
+            memory = np.zeros(math.prod(shape := _shape(self.forms[index], chunks)) + 64, np.uint8)
             new = memory[-memory.ctypes.data % 64 :][: math.prod(shape)].reshape(shape)
             new[:, : old.shape[1]] = old[:, :chunks]
             self._layers[index], self.state[FIRST_LAYER + index] = new, new.ctypes.data
         self.state[CHUNKS] = chunks
 
     def __getstate__(self) -> dict:
-        return {"heads": self.heads, "layers": self._layers}
+        return {"heads": self.heads, "layers": self._layers, "forms": self.forms}
 
     def __setstate__(self, saved: dict) -> None:
         self.heads, self._layers = saved["heads"], list(map(np.asarray, saved["layers"]))
         self.state = np.zeros(FIRST_LAYER + len(self._layers), np.int64)
         self.address = self.state.ctypes.data
-        self._move(self._layers[0].shape[1])
+        self.forms = saved.get("forms") or [self.heads] * len(self._layers)
+        self._move(max(layer.shape[1] for layer in self._layers))
 
 
 @njit
@@ -147,10 +161,18 @@ def place_of(state: int, position: int, row: int) -> tuple[int, int]:
     place = carray(as_pointer(table + 16 * row), 2, np.int64)
     return place[0], place[1]
 
-# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #620bb934
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #b7f003d3
+class Angles(NamedTuple):
+    "Each row has `width` / 2 cosines and then as many sines, from `column` on."
+
+    width: int
+    column: int
+    stride: int
+
+
 @staged
 def _turn(head: Value, angles: Value, size: int) -> None:
-    lanes, half = lanes_dividing(size // 2), 2 * size
+    lanes, half = lanes_dividing(size // 2) or 1, 2 * size
     for at in range(0, half, 4 * lanes):
         a, b, cos, sin = (
             load(base + at, F32, lanes) for base in (head, head + half, angles, angles + half)
@@ -191,7 +213,7 @@ def _flag_range(row: Value, width: int, flag: Value) -> None:
 
 
 @cache
-def _appender(heads: Heads) -> Routine:
+def _appender(heads: Heads, rotated: int) -> Routine:
     query_heads, key_heads, size, item_bytes, processor = heads
     chunk_bytes, width = heads.chunk_bytes, key_heads * size
 
@@ -205,23 +227,30 @@ def _appender(heads: Heads) -> Routine:
         queries: int,
         query_stride: int,
         keys: int,
+        key_stride: int,
         values: int,
-        stride: int,
+        value_stride: int,
+        angle_column: int,
+        angle_stride: int,
     ) -> None:
         for row in range(*share(task, tasks, rows)):
-            angles = carray(as_pointer(state), FIRST_LAYER, np.int64)[ANGLES] + 4 * row * size
+            angles = carray(as_pointer(state), FIRST_LAYER, np.int64)[ANGLES]
+            angles += 4 * (row * angle_stride + angle_column)
             own, own_position = place_of(state, position, row)
             number, slot = divmod(own_position, CHUNK)
             for head in range(query_heads):
-                _turn(queries + 4 * (row * query_stride + head * size), angles, size)
+                _turn(queries + 4 * (row * query_stride + head * size), angles, rotated)
+            if not keys:
+                continue
+            key, value = keys + 4 * row * key_stride, values + 4 * row * value_stride
             for head in range(key_heads):
-                at = 4 * (row * stride + head * size)
-                _turn(keys + at, angles, size)
+                at = 4 * head * size
+                _turn(key + at, angles, rotated)
                 chunk = head_address(own, layer, head, chunk_bytes) + number * chunk_bytes
-                _append(processor, keys + at, values + at, chunk, slot, size, item_bytes)
+                _append(processor, key + at, value + at, chunk, slot, size, item_bytes)
             if item_bytes == 2:
-                for vectors in (keys, values):
-                    _flag_range(vectors + 4 * row * stride, width, state + 8 * OUT_OF_RANGE)
+                for vectors in (key, value):
+                    _flag_range(vectors, width, state + 8 * OUT_OF_RANGE)
 
     return Routine(append)
 
@@ -230,9 +259,15 @@ def append_step(
     heads: Heads,
     layer: int,
     queries: tuple[Slot, int],
-    keys: Slot,
-    values: tuple[Slot, int],
+    keys: Slot | tuple[Slot, int] | None,
+    values: tuple[Slot, int] | None,
     tasks: int,
+    angles: Angles | None = None,
 ) -> Step:
-    "Turn the queries and keys, and cache the keys and values, which share one stride."
-    return Step(_appender(heads), tasks, (ROWS, POSITION, STATE, layer, *queries, keys, *values))
+    "Rotate the queries and keys, and cache any keys and values. Keys may share a stride."
+    width, *place = angles or Angles(heads.size, 0, heads.size)
+    cached: tuple[Slot | int, ...] = (0, 0, 0, 0)
+    if keys and values:
+        cached = (keys, values[1], *values) if isinstance(keys, Slot) else (*keys, *values)
+    arguments = (ROWS, POSITION, STATE, layer, *queries, *cached, *place)
+    return Step(_appender(heads, width), tasks, arguments)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['along', 'float_bits', 'from_bits', 'move_row', 'add_step', 'copy_step', 'norm_step', 'exp', 'soft_cap', 'activate',
-           'gate_step', 'cap_step', 'dot_row', 'dense_step']
+           'gate_step', 'multiply_step', 'cap_step', 'dot_row', 'dense_step']
 
 # %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #d90bf56a
 import math
@@ -36,7 +36,7 @@ from .activations import ROUNDER, ROUNDER_BITS
 from .compiling import Routine
 from .program import ROWS, Argument, Slot, Step, share
 
-# %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #d1edbc2a
+# %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #5e88127b
 def along(width: Any) -> Iterator[tuple[Value, int]]:
     "A run-time loop over `width` floats. It yields a byte offset and the number of lanes."
     whole = width & -LANES
@@ -50,7 +50,7 @@ def float_bits(value: float) -> int:
     return int(np.float32(value).view(np.int32))
 
 
-def from_bits(bits: Value) -> Value:
+def from_bits(bits: Value | int) -> Value:
     "In staged code, the number that `float_bits` was given."
     return broadcast(bits, I32, 1).view(F32)
 
@@ -158,7 +158,7 @@ def soft_cap(x: Value, cap: Value | float) -> Value:
     near_zero = x * _polynomial(t * t, [1, -1 / 3, 2 / 15, -17 / 315])
     return where(t * t < 0.04, near_zero, cap - 2 * cap / (exp(2 * t) + 1))
 
-# %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #5e71081a
+# %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #4ee41a41
 _GELU_RANGE = 6.0  # beyond this, Φ is 0 or 1 in float32
 
 
@@ -173,6 +173,8 @@ def activate(name: str, g: Value) -> Value:
     "In staged code, the activation that is called `name`."
     if name in ("relu", "relu2"):
         return maximum(g, 0) * (g if name == "relu2" else 1)
+    if name == "identity":
+        return g
     if name == "sigmoid":
         return 1 / (1 + exp(-g))
     if name == "silu":
@@ -182,7 +184,7 @@ def activate(name: str, g: Value) -> Value:
     square = where(g * g < _GELU_RANGE**2, g * g, _GELU_RANGE**2)
     return g / (1 + exp(-g * _polynomial(square, p)))
 
-# %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #bfcf4619
+# %% ../../../nbs/internals/kernels/cpu/pointwise.ipynb #1bc16efb
 @staged
 def _gate_row(name: str, gated: bool, gate: Value, up: Value, y: Value, width: Value) -> None:
     for at, lanes in along(width):
@@ -194,11 +196,11 @@ def _gate_row(name: str, gated: bool, gate: Value, up: Value, y: Value, width: V
 def _gater(name: str, gated: bool) -> Routine:
     def gate_rows(
         task: int, tasks: int, rows: int, gate: int, stride: int, up: int, up_stride: int,
-        target: int, width: int,
+        target: int, target_stride: int, width: int,
     ) -> None:  # fmt: skip
         for row in range(*share(task, tasks, rows)):
             g, u = gate + 4 * row * stride, up + 4 * row * up_stride
-            _gate_row(name, gated, g, u, target + 4 * row * width, width)
+            _gate_row(name, gated, g, u, target + 4 * row * target_stride, width)
 
     return Routine(gate_rows)
 
@@ -208,8 +210,15 @@ def gate_step(
     activation: str = "silu", up_stride: int = 0,
 ) -> Step:  # fmt: skip
     "activation(gate), times `up` if there is one, from rows `stride` apart to packed rows."
-    arguments = (ROWS, gate, stride, up or 0, up_stride or stride, target, width)
+    arguments = (ROWS, gate, stride, up or 0, up_stride or stride, target, width, width)
     return Step(_gater(activation, up is not None), tasks, arguments)
+
+
+def multiply_step(
+    source: tuple[Argument, int], target: tuple[Slot, int], width: int, tasks: int
+) -> Step:
+    "Multiply the rows of `target` by those of `source`, each given with its stride."
+    return Step(_gater("identity", True), tasks, (ROWS, *source, *target, *target, width))
 
 
 @staged
