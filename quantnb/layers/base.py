@@ -112,7 +112,7 @@ class QuantLayer(nn.Module):
         else:
             _refuse_write()
 
-# %% ../../nbs/internals/layers/base.ipynb #8803948a
+# %% ../../nbs/internals/layers/base.ipynb #2f9e48f1
 def blank_spec(rows: int, width: int, options: Options) -> WeightSpec:
     "The spec of a new layer, which is all zeros."
     if options.method == "trellis" and not trellis_obstacle(options, width):
@@ -140,5 +140,9 @@ def run_options(
         obeyed["backend"] = options.backend in ("auto", weight.backend)
         obeyed["dtype"] = options.dtype in (None, weight.dtype)
     unused = {name: value for name, value in settings.items() if not obeyed.get(name)}
-    warn_unused(complaint(unused, f"this layer takes a {spec.rate}-bit weight as it is"))
+    reason = f"this layer takes a {spec.rate}-bit weight as it is"
+    if options.method == "trellis" and not spec.code:
+        if obstacle := trellis_obstacle(options, spec.in_features):
+            reason = f"{obstacle}, so this layer has a uniform grid of {spec.rate} bits"
+    warn_unused(complaint(unused, reason))
     return options.running

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['PANEL_ROWS', 'BOUNDED_STEPS', 'ROUNDER', 'ROUNDER_BITS', 'group_sums', 'value_bytes', 'panel_block_bytes',
-           'prepare_step', 'panel_bytes']
+           'prepare_step', 'panel_bytes', 'rotates_by_block', 'rotate_and_prepare_step']
 
-# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #b262742d
+# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #4a210a65
 from functools import cache
 
 import torch.nn.functional as F
@@ -19,6 +19,7 @@ from quantnb.jit.vectors import (
     F32,
     I8,
     I32,
+    LANES,
     Value,
     Variable,
     across,
@@ -27,6 +28,7 @@ from quantnb.jit.vectors import (
     load,
     loop,
     maximum,
+    pinned,
     stack,
     staged,
     store,
@@ -34,7 +36,9 @@ from quantnb.jit.vectors import (
 )
 from .compiling import Routine
 from .layout import layout_of
-from .program import ROWS, Scratch, Slot, Step, share
+from .processors import load_half
+from .program import ROWS, Slot, Step, share
+from .rotation import butterflies
 
 # %% ../../../nbs/internals/kernels/cpu/activations.ipynb #4c37a09f
 def group_sums(x: Tensor, group_size: int | None) -> Tensor:
@@ -55,7 +59,7 @@ def panel_block_bytes(block: int, int8: bool) -> int:
     "The bytes of one block of a panel."
     return PANEL_ROWS * (value_bytes(block, int8) + 8)
 
-# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #aab594c2
+# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #2ab370c5
 BOUNDED_STEPS = 4
 ROUNDER, ROUNDER_BITS = 1.5 * 2**23, 0x4B400000
 _SMALLEST_PEAK_BITS = 0x04000000  # 2^-119, so that 127 / peak stays finite
@@ -85,13 +89,10 @@ def _half_run_sums(x: Value) -> Value:
     return (sums[0].view(I32) & 0x7FFFFFFF).view(F32) + sums[1]
 
 
-@staged
-def _prepare_block(
-    source: Value, count: Value, target: Value, row: Value, block: int, int8: bool, bounded: bool
-) -> None:
-    x = load(_padded(source, count, block), F32, block)
-    values = target + row * value_bytes(block, int8)
-    scale_at = target + PANEL_ROWS * value_bytes(block, int8) + 4 * row
+def _store_block(x: Value, target: Value, row: Value, int8: bool, bounded: bool) -> None:
+    "Write the floats `x` as `row` of the panel's block at `target`."
+    values = target + row * value_bytes(x.lanes, int8)
+    scale_at = target + PANEL_ROWS * value_bytes(x.lanes, int8) + 4 * row
     if int8:
         peak = maximum(_largest_bits(x), _SMALLEST_PEAK_BITS)
         peak = (maximum(peak, _largest_bits(_half_run_sums(x))) if bounded else peak).view(F32)
@@ -105,20 +106,21 @@ def _prepare_block(
         store(scale_at + 4 * PANEL_ROWS, across(x))
 
 
+@staged
+def _prepare_block(
+    source: Value, count: Value, target: Value, row: Value, block: int, int8: bool, bounded: bool
+) -> None:
+    _store_block(load(_padded(source, count, block), F32, block), target, row, int8, bounded)
+
+
 @cache
 def _preparer(block: int, int8: bool, bounded: bool) -> Routine:
     block_bytes = panel_block_bytes(block, int8)
 
     def prepare(
-        task: int,
-        tasks: int,
-        rows: int,
-        source: int,
-        width: int,
-        group_size: int,
-        panels: int,
+        task: int, tasks: int, rows: int, source: int, width: int, group_size: int, panels: int,
         blocks: int,
-    ) -> None:
+    ) -> None:  # fmt: skip
         for row in range(*share(task, tasks, rows)):
             target = panels + row // PANEL_ROWS * blocks * block_bytes
             for group in range(0, width, group_size):
@@ -142,3 +144,47 @@ def panel_bytes(spec: WeightSpec, int8: bool, rows: int) -> int:
     "The memory that `prepare_step` fills for `rows` rows."
     layout = layout_of(spec)
     return ceil_div(rows, PANEL_ROWS) * layout.blocks * panel_block_bytes(layout.block, int8)
+
+# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #7db9f7f1
+def rotates_by_block(spec: WeightSpec) -> bool:
+    "Whether `rotate_and_prepare_step` can stand for the input's transform and `prepare_step`."
+    is_plain = spec.in_scaled and not (spec.in_ordered or spec.rank or spec.code)
+    is_whole = spec.in_features % 64 == spec.group_size % 64 == 0
+    return bool(is_plain and is_whole and spec.in_block == layout_of(spec).block == 64)
+
+
+@staged
+def _rotate_block(
+    processor: str, source: Value, scale: Value, target: Value, row: Value, int8: bool
+) -> None:
+    source, scale = pinned(source), pinned(scale)
+    scaled = [
+        load(source + 4 * i) * load_half(processor, scale + 2 * i) for i in range(0, 64, LANES)
+    ]
+    a, b, c, d = butterflies(scaled)
+    x = a.pick(range(32), b).pick(range(64), c.pick(range(32), d))
+    _store_block(x * 64**-0.5, target, row, int8, bounded=False)
+
+
+@cache
+def _rotating_preparer(processor: str, int8: bool) -> Routine:
+    block_bytes = panel_block_bytes(64, int8)
+
+    def rotate_and_prepare(
+        task: int, tasks: int, rows: int, source: int, scale: int, panels: int, blocks: int
+    ) -> None:
+        for row in range(*share(task, tasks, rows)):
+            for block in range(blocks):
+                x = source + 256 * (row * blocks + block)
+                target = panels + (row // PANEL_ROWS * blocks + block) * block_bytes
+                _rotate_block(processor, x, scale + 128 * block, target, row % PANEL_ROWS, int8)
+
+    return Routine(rotate_and_prepare)
+
+
+def rotate_and_prepare_step(
+    processor: str, scale: Tensor, int8: bool, source: Slot, panels: Slot, tasks: int
+) -> Step:
+    "`prepare_step` on rows that are first multiplied by `scale` and rotated in blocks of 64."
+    arguments = (ROWS, source, scale, panels, len(scale) // 64)
+    return Step(_rotating_preparer(processor, int8), tasks, arguments)

@@ -70,7 +70,7 @@ def layout_of(spec: WeightSpec) -> Layout:
     tightest = min(layout.tile_bytes for layout in layouts)
     return next(layout for layout in layouts if layout.tile_bytes <= tightest * 9 / 8)
 
-# %% ../../../nbs/internals/kernels/cpu/layout.ipynb #4785400d
+# %% ../../../nbs/internals/kernels/cpu/layout.ipynb #bb729972
 @njit
 def _step_to_tile(
     row: np.ndarray, bit: int, count: int, bits: int, words: np.ndarray, at: int, shift: int
@@ -105,41 +105,41 @@ def _step_to_row(
 @staged
 def _move_bytes(canonical: Value, tiled: Value, size: int, to_tiles: bool) -> None:
     source, target = (canonical, tiled) if to_tiles else (tiled, canonical)
-    if size:
-        store(target, load(source, I8, size))
+    store(target, load(source, I8, size))
 
-# %% ../../../nbs/internals/kernels/cpu/layout.ipynb #5c1018a4
+# %% ../../../nbs/internals/kernels/cpu/layout.ipynb #ae4547d9
 @staged
-def _nibbles_to_tile(canonical: Value, lane: Value, block: int) -> None:
+def _words_to_tile(canonical: Value, lane: Value, bits: int) -> None:
     def one_per_byte(four: Value) -> Value:
         pairs = (four | four << 8) & 0x00FF00FF
         return (pairs | pairs << 4) & 0x0F0F0F0F
 
-    eights = load(canonical, I32, block // 8)
-    words = one_per_byte(eights & 0xFFFF) | one_per_byte(eights >> 16) << 4
-    for vector in range(words.lanes):
+    words = load(canonical, I32, bits)
+    if bits == 4:
+        words = one_per_byte(words & 0xFFFF) | one_per_byte(words >> 16) << 4
+    for vector in range(bits):
         store(lane + vector * VECTOR_BYTES, words.pick([vector]))
 
-# %% ../../../nbs/internals/kernels/cpu/layout.ipynb #4f9c4e04
-@cache
-def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routine:
-    group_header, block_bytes = grid_bytes(zero_bytes, 0), code_bytes(bits, block)
 
+@njit
+def _block_to_tile(canonical: int, lane: int, bits: int, block: int) -> None:
+    for part in range(block // 32):
+        if bits == 4:
+            _words_to_tile(canonical + 16 * part, lane + 4 * part * VECTOR_BYTES, 4)
+        else:
+            _words_to_tile(canonical + 32 * part, lane + 8 * part * VECTOR_BYTES, 8)
+
+# %% ../../../nbs/internals/kernels/cpu/layout.ipynb #527b38a2
+@cache
+def _converter(bits: int, to_tiles: bool) -> Routine:
     def convert(
-        task: int,
-        tasks: int,
-        rows: int,
-        count: int,
-        tiles: int,
-        tile_bytes: int,
-        width: int,
-        group_size: int,
-        codes: int,
-        scales: int,
-        zeros: int,
-        factors: int,
-    ) -> None:
+        task: int, tasks: int, rows: int, count: int, tiles: int, tile_bytes: int, width: int,
+        group_size: int, block: int, zero_bytes: int,
+        codes: int, scales: int, zeros: int, factors: int,
+    ) -> None:  # fmt: skip
         row_bytes, groups = (width * bits + 7) // 8, ceil_div(width, group_size)
+        block_bytes = VECTOR_BYTES * ceil_div(block // 4 * bits, 8)
+        has_shortcut = to_tiles and bits % 4 == 0 and block >= 32
         row = np.empty(row_bytes + 8, np.uint8)  # with room to read 8 bytes at its end
         for i in range(*share(task, tasks, count)):
             tile, lane = divmod(carray(as_pointer(rows), count, np.int64)[i], LANES)
@@ -152,31 +152,23 @@ def _converter(bits: int, block: int, zero_bytes: int, to_tiles: bool) -> Routin
             for group in range(groups):
                 _move_bytes(scales + 2 * (i * groups + group), at + 2 * lane, 2, to_tiles)
                 zero = zeros + zero_bytes * (i * groups + group)
-                _move_bytes(zero, at + 2 * LANES + zero_bytes * lane, zero_bytes, to_tiles)
-                at += group_header
+                for half in range(0, zero_bytes, 2):
+                    _move_bytes(zero + half, at + 2 * LANES + zero_bytes * lane + half, 2, to_tiles)
+                at += LANES * (2 + zero_bytes)
                 end = min((group + 1) * group_size, width)
                 for start in range(group * group_size, end, block):
-                    if to_tiles and bits == 4 and start % 2 == 0 and end - start >= block:
-                        _nibbles_to_tile(codes + i * row_bytes + start // 2, at + 4 * lane, block)
-                        at += block_bytes
+                    own, at = at + 4 * lane, at + block_bytes
+                    if has_shortcut and start % 2 == 0 and end - start >= block:
+                        _block_to_tile(codes + i * row_bytes + start * bits // 8, own, bits, block)
                         continue
-                    words = carray(as_pointer(at + 4 * lane), block_bytes // 4, np.uint32)
+                    words = carray(as_pointer(own), block_bytes // 4, np.uint32)
                     for step in range(min(block, end - start + 3) // 4):
                         first, vector, shift = start + 4 * step, step * bits >> 3, step * bits & 7
-                        move = (
-                            row,
-                            first * bits,
-                            min(4, end - first),
-                            bits,
-                            words,
-                            vector * LANES,
-                            shift,
-                        )
+                        move = row, first * bits, min(4, end - first), bits, words, vector * LANES
                         if to_tiles:
-                            _step_to_tile(*move)
+                            _step_to_tile(*move, shift)
                         else:
-                            _step_to_row(*move)
-                    at += block_bytes
+                            _step_to_row(*move, shift)
             if not to_tiles:
                 for byte in range(row_bytes):
                     canonical[byte] = row[byte]
@@ -188,12 +180,11 @@ def _convert(
     spec: WeightSpec, tiles: Tensor, rows: Tensor, parts: dict[str, Tensor], to_tiles: bool
 ) -> None:
     layout = layout_of(spec)
-    routine = _converter(spec.bits, layout.block, spec.zero_bytes, to_tiles)
     canonical = (parts.get(name, 0) for name in ("codes", "scales", "zeros", "factors"))
-    sizes = (layout.tile_bytes, spec.in_features, spec.group_size)
+    sizes = (spec.in_features, spec.group_size, layout.block, spec.zero_bytes)
+    arguments = (rows, len(rows), tiles, layout.tile_bytes, *sizes, *canonical)
     threads = usable_threads() if len(rows) * spec.in_features > 2**16 else 1
-    step = Step(routine, threads, (rows, len(rows), tiles, *sizes, *canonical))
-    Program([[step]], Scratch(), threads).run()
+    Program([[Step(_converter(spec.bits, to_tiles), threads, arguments)]], Scratch(), threads).run()
 
 # %% ../../../nbs/internals/kernels/cpu/layout.ipynb #416c70e1
 def aligned_zeros(size: int) -> Tensor:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Batch', 'padded_outputs', 'can_fuse_bias', 'Forward', 'plan_forward']
 
-# %% ../../../nbs/internals/kernels/cpu/plan.ipynb #441191a0
+# %% ../../../nbs/internals/kernels/cpu/plan.ipynb #bc480cf1
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -15,7 +15,13 @@ from ...formats.spec import WeightSpec
 from ...formats.weight import stored_transform
 from ...jit.integers import ceil_div
 from ...jit.vectors import LANES
-from .activations import PANEL_ROWS, panel_bytes, prepare_step
+from quantnb.kernels.cpu.activations import (
+    PANEL_ROWS,
+    panel_bytes,
+    prepare_step,
+    rotate_and_prepare_step,
+    rotates_by_block,
+)
 from .layout import layout_of
 from .lowrank import thin_step
 from .multiply import blocks_for, multiply_step
@@ -66,7 +72,7 @@ def can_fuse_bias(spec: WeightSpec) -> bool:
     "Whether the product is the last step of a forward, so that it can add the bias as it writes."
     return not (spec.rank or spec.out_ordered or spec.out_scaled or spec.out_block > 1)
 
-# %% ../../../nbs/internals/kernels/cpu/plan.ipynb #9ad332cc
+# %% ../../../nbs/internals/kernels/cpu/plan.ipynb #fd934bf9
 class Forward(NamedTuple):
     "The steps of y = x Wᵀ. Each must be done before the next starts."
 
@@ -99,29 +105,14 @@ def plan_forward(
         bool(variant.int8),
         batch.row_tasks,
     )
-    before, after, product = [], [], target
-    if stored_transform(spec, tensors, "in"):
-        rotated = scratch.take(4 * batch.rows * width)
-        before.append(
-            transform_step(
-                variant.processor, spec, tensors, "in", (source, width), (rotated, width), tasks
-            )
-        )
-        source = rotated
+    before, after, product, processor = [], [], target, variant.processor
+    if stored_transform(spec, tensors, "in") and not rotates_by_block(spec):
+        places = (source, width), (source := scratch.take(4 * batch.rows * width), width)
+        before.append(transform_step(processor, spec, tensors, "in", *places, tasks))
     if stored_transform(spec, tensors, "out"):
         product = scratch.take(4 * batch.rows * stride) if spec.out_ordered else target
-        after.append(
-            transform_step(
-                variant.processor,
-                spec,
-                tensors,
-                "out",
-                (product, stride),
-                (target, stride),
-                tasks,
-                restore=True,
-            )
-        )
+        places = (product, stride), (target, stride)
+        after.append(transform_step(processor, spec, tensors, "out", *places, tasks, restore=True))
     if spec.rank:
         thin = scratch.take(4 * batch.rows * spec.rank)
         before.append(
@@ -129,7 +120,11 @@ def plan_forward(
         )
         after.insert(0, thin_step(tensors["up"], thin, (product, stride), tasks, accumulate=True))
     panels = scratch.take(panel_bytes(spec, int8, batch.rows))
-    before.append(prepare_step(spec, int8, source, panels, tasks))
+    if rotates_by_block(spec):
+        scale = tensors["in_scale"]
+        before.append(rotate_and_prepare_step(processor, scale, int8, source, panels, tasks))
+    else:
+        before.append(prepare_step(spec, int8, source, panels, tasks))
 
     tiles = tensors["tiles"]
     job = (variant, spec, tiles, panels, product, batch.product_tasks(tiles.nbytes))

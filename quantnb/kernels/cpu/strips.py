@@ -121,7 +121,7 @@ def _dots(variant: Variant, codes: list[Value], x: Value, rows: int) -> Sums:
                 total.value = fma(vectors[tile], one, total.value)
     return {cell: total.value for cell, total in sums.items()}
 
-# %% ../../../nbs/internals/kernels/cpu/strips.ipynb #fe6f50f6
+# %% ../../../nbs/internals/kernels/cpu/strips.ipynb #3de0261a
 @staged
 def _rows_over_strip(
     name: str, strip: Value, tile_bytes: Value, ahead: Value, ahead_bytes: Value,
@@ -132,7 +132,7 @@ def _rows_over_strip(
     tiles, row_bytes = range(processor.tiles), value_bytes(variant.block, bool(variant.int8))
     block_bytes = panel_block_bytes(variant.block, bool(variant.int8))
     fetched, row = Variable(ahead), broadcast(0, I64, 1)
-    for height in sorted({processor.rows, 2, 1}, reverse=True):
+    for height in (height for height in (4, 2, 1) if height <= processor.rows):
         end = row + (rows - row) // height * height
         for top in loop(row, end, height):
             cells = product(range(height), tiles)
