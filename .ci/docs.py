@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import textwrap
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
@@ -47,9 +48,24 @@ def defining_page(item: Any) -> str:
     return re.findall(r"^# %% [./]*nbs/(.+ipynb)", "".join(lines[:start]), re.MULTILINE)[-1]
 
 
+def described(item: Any) -> str:
+    """The docstring as Markdown, with each section such as `Args:` as a list of definitions."""
+
+    def section(match: re.Match) -> str:
+        items = re.split(r"\n(?=\S)", textwrap.dedent(match[2]).strip())
+        named = [re.fullmatch(r"([*\w, ]+): (.+)", " ".join(each.split())) for each in items]
+        if match[1] == "Returns" or not all(named):
+            return f"**{match[1]}:** {' '.join(match[2].split())}\n"
+        definitions = "\n\n".join(f"`{each[1]}`\n:   {each[2]}" for each in named if each)
+        return f"::: {{.arguments}}\n{definitions}\n:::\n"
+
+    text = inspect.cleandoc(item.__doc__ or "") + "\n"
+    return re.sub(r"^(Args|Attributes|Returns|Raises):\n((?: +.+\n)+)", section, text, flags=re.M)
+
+
 def entry(name: str, item: Any, level: int = 2) -> str:
     code = declaration(item).partition("  # type: ignore")[0]
-    parts = [f"{'#' * level} `{name}`", f"```python\n{code}\n```", item.__doc__ or ""]
+    parts = [f"{'#' * level} `{name}`", f"```python\n{code}\n```", described(item)]
     if level == 2:
         parts.append(f"[Its page](../{defining_page(item)})")
     for member, value in vars(item).items() if inspect.isclass(item) else ():

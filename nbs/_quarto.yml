@@ -213,6 +213,7 @@ website:
               - internals/models/wrappers.ipynb
           - section: "calibration"
             contents:
+              - internals/calibration/meeting_a_budget.ipynb
               - internals/calibration/output_error.ipynb
               - internals/calibration/sensitivity.ipynb
               - internals/calibration/calibrate.ipynb

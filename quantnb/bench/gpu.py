@@ -27,7 +27,7 @@ from ..kernels.reference import random_weight, relative_error
 from ..layers.linear import QuantLinear
 from ..measure.results import markdown_table, write_results
 
-# %% ../../nbs/internals/bench/gpu.ipynb #5b29e5b9
+# %% ../../nbs/internals/bench/gpu.ipynb #4df3edc6
 LIMITS = {torch.float16: 2e-3, torch.bfloat16: 1.5e-2, torch.float32: 1e-5}
 
 
@@ -44,7 +44,7 @@ def check_cases(size: int) -> list[tuple[WeightSpec, torch.dtype]]:
     ]
     return [(spec, list(LIMITS)[index % 3]) for index, spec in enumerate(specs)]
 
-
+# %% ../../nbs/internals/bench/gpu.ipynb #9aa94a54
 def _errors(
     spec: WeightSpec, dtype: torch.dtype, device: torch.device, every_tiling: bool
 ) -> Iterator[tuple[str, float]]:
@@ -99,7 +99,7 @@ def check(cases: Sequence[tuple[WeightSpec, torch.dtype]], device: torch.device)
         passed &= not failed
     return passed
 
-# %% ../../nbs/internals/bench/gpu.ipynb #e3556758
+# %% ../../nbs/internals/bench/gpu.ipynb #88eb2490
 Calls = list[Callable[[], object]]
 
 
@@ -131,7 +131,7 @@ def _clock_timer(calls: Calls) -> Callable[[], float]:
 
     return seconds
 
-
+# %% ../../nbs/internals/bench/gpu.ipynb #b80c8a1b
 def _torch_int4(size: int, device: torch.device) -> Callable[[Tensor], Tensor]:
     "torch's own 4-bit product with a new weight, in groups of 64. It takes bf16 only."
     grid = torch.rand(size // 64, size, 2, dtype=torch.bfloat16, device=device)
@@ -143,7 +143,7 @@ def _torch_int4(size: int, device: torch.device) -> Callable[[Tensor], Tensor]:
     packed = torch._convert_weight_to_int4pack(pairs, 8)
     return lambda x: torch._weight_int4pack_mm(x, packed, 64, grid)
 
-
+# %% ../../nbs/internals/bench/gpu.ipynb #4294dc82
 def timings(
     size: int, bits: int, batches: Sequence[int], device: torch.device, tune: bool
 ) -> list[dict[str, Any]]:

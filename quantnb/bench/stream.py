@@ -24,7 +24,7 @@ from ..storage.hf_access import require
 from ..storage.hub import find_folder
 from ..storage.shards import Bundle, shard_paths, write_shards
 
-# %% ../../nbs/internals/bench/stream.ipynb #151fa17f
+# %% ../../nbs/internals/bench/stream.ipynb #e7afb94a
 MODELS = ["HuggingFaceTB/SmolLM2-135M-Instruct", "HuggingFaceTB/SmolLM2-1.7B-Instruct"]
 WIDTHS = dict(
     vocab_size=49152, hidden_size=576, intermediate_size=1536,
@@ -51,7 +51,7 @@ def write_synthetic(folder: Path, layers: int, **widths: int) -> None:
     ]
     write_shards(folder, bundles, {"format": "pt"}, "500MB")
 
-
+# %% ../../nbs/internals/bench/stream.ipynb #569fa396
 def measure(label: str, source: Path, output: Path, method: str = Options.method) -> dict[str, Any]:
     "Quantize `source` at four bits, in a new process."
     command = [sys.executable, "-m", "quantnb", "quantize", str(source), "-o", str(output)]
@@ -71,7 +71,7 @@ def measure(label: str, source: Path, output: Path, method: str = Options.method
         "seconds": round(perf_counter() - start, 1),
     }
 
-
+# %% ../../nbs/internals/bench/stream.ipynb #31c109c5
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--models", nargs="*", default=MODELS, metavar="MODEL")
     parser.add_argument(

@@ -28,7 +28,7 @@ from ..storage.skeleton import load_float, load_tokenizer
 if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/cli/eval.ipynb #367ef5f5
+# %% ../../nbs/internals/cli/eval.ipynb #880a330c
 SAMPLE_SEED = 2**31 - 1  # not the seed of self-calibration, which would flatter the model
 
 
@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--trust-remote-code", action="store_true", help="let the models run their own Python files"
     )
 
-
+# %% ../../nbs/internals/cli/eval.ipynb #fbf1253b
 def _marked_windows(
     path: str, tokenizer: "PreTrainedTokenizerBase", windows: int, tokens: int
 ) -> Tensor:
@@ -78,7 +78,7 @@ def _with_pooling(name: str, device: torch.device, trust_remote_code: bool) -> n
     opener = import_module("sentence_transformers").SentenceTransformer
     return opener(folder, device=str(device), trust_remote_code=trust_remote_code).float()
 
-
+# %% ../../nbs/internals/cli/eval.ipynb #39ed707e
 def run(args: argparse.Namespace) -> None:
     device, windows = usable_device(args.device), check_integer("--windows", args.windows, 1)
     model = load(args.folder, None, device, torch.float32, args.trust_remote_code)
@@ -91,7 +91,7 @@ def run(args: argparse.Namespace) -> None:
     usual = min(context, 512 if args.text and is_causal else 256)
     tokens = usual if args.tokens is None else check_integer("--tokens", args.tokens, 2)
     check_context(model, tokens)
-    if args.text:  # before the slow load of the reference, since it may be refused
+    if args.text:
         tokenizer = load_tokenizer(args.reference, args.trust_remote_code)
         ids = (read_tokens if is_causal else _marked_windows)(args.text, tokenizer, windows, tokens)
     reference = load_float(args.reference, torch.float32, args.trust_remote_code).to(device)

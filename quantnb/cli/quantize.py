@@ -28,7 +28,7 @@ from ..storage.folder import check_destination
 from ..storage.hub import find_folder
 from ..storage.skeleton import load_float, load_tokenizer
 
-# %% ../../nbs/internals/cli/quantize.ipynb #eb94e933
+# %% ../../nbs/internals/cli/quantize.ipynb #34c06477
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("model", help="a transformers model: its folder, or its name on the Hugging Face Hub")
@@ -89,7 +89,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--subfolder", default="", help="where the model is, inside its folder or repository")
     add("--trust-remote-code", action="store_true", help="let the model run its own Python files")
 
-
+# %% ../../nbs/internals/cli/quantize.ipynb #bfa736ad
 def _value(text: str) -> Any:
     words = {"none": None, "true": True, "false": False}
     for convert in (int, float):

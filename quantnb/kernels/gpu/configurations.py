@@ -16,7 +16,7 @@ from .launch import Launch
 from .tiles import Tiling, forward_launch
 from .vector import vector_launch
 
-# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #a5ab46cc
+# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #ebc6a637
 TILINGS = {
     "vector": Tiling(rows=32, batch=1, split=8, warps=8, stages=1),
     "small": Tiling(rows=64, batch=16, split=8, warps=8),
@@ -43,7 +43,7 @@ def capability_of(device: torch.device) -> int:
     major, minor = torch.cuda.get_device_capability(device) if device.type == "cuda" else (9, 0)
     return 10 * major + minor
 
-
+# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #afbbbdf5
 def bucket(batch: int) -> int:
     "The batch size that stands for `batch` when a tiling is chosen."
     return 1 if batch == 1 else min(max(16, 1 << (batch - 1).bit_length()), 1024)

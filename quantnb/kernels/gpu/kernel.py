@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['TritonKernel', 'first_contact', 'autotune']
 
-# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #ee6ddabc
+# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #6a0a9d75
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache, cached_property
+from typing import Self
 
 import torch
 from torch import Tensor, nn
@@ -32,17 +33,13 @@ from .self_test import cause_of, check_result, passes
 from .transform import paley_signs, transform_launch
 from ..reference import ReferenceKernel, random_weight
 
-# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #78d990a5
-_chosen: dict[tuple, str] = {}
-_verdicts: dict[tuple, bool] = {}
-_products: dict[tuple, Product | None] = {}
+# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #7ec69a8a
 _shape = cache(Shape)
 
 
-class TritonKernel(ReferenceKernel):
-    "A quantized weight in the GPU's layout, with fused Triton kernels."
+class _GpuLayout(ReferenceKernel):
+    "A quantized weight in the GPU's layout."
 
-    name = "triton"
     anchor = "words"
 
     def __init__(self, spec: WeightSpec, tensors: dict[str, Tensor]):
@@ -52,7 +49,7 @@ class TritonKernel(ReferenceKernel):
         self.t_in, self.t_out = (stored_transform(spec, tensors, side) for side in ("in", "out"))
 
     @classmethod
-    def pack(cls, weight: QuantizedWeight) -> "TritonKernel":
+    def pack(cls, weight: QuantizedWeight) -> Self:
         tensors = {
             name: tensor.clone(memory_format=torch.contiguous_format)
             for name, tensor in weight.tensors.items()
@@ -74,16 +71,25 @@ class TritonKernel(ReferenceKernel):
         tensors = {"codes": codes, "exponents": exponents[rows]}
         return tensors | unpack_grid(grid[:, :, rows], self.spec)
 
+    @cached_property
+    def _aligned(self) -> Tensors:
+        # `pack` makes them so, but an operator can be handed views into a larger buffer.
+        return {name: aligned(tensor) for name, tensor in self.tensors.items()}
+
+# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #d8fd4ab1
+_chosen: dict[tuple, str] = {}
+_verdicts: dict[tuple, bool] = {}
+_products: dict[tuple, Product | None] = {}
+
+
+class _GpuProducts(_GpuLayout):
+    "The forward and the backward, each prepared and tested once."
+
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         return self._multiply(x, False)
 
     def matmul_transposed(self, g: Tensor) -> Tensor:
         return self._multiply(g, True)
-
-    @cached_property
-    def _aligned(self) -> Tensors:
-        # `pack` makes them so, but an operator can be handed views into a larger buffer.
-        return {name: aligned(tensor) for name, tensor in self.tensors.items()}
 
     def _multiply(self, x: Tensor, transposed: bool) -> Tensor:
         if x.get_device() != self._device:
@@ -137,6 +143,12 @@ class TritonKernel(ReferenceKernel):
         x = torch.randn(35, like.shape[-1], dtype=torch.float32, **draw).to(like)
         actual = self._fitting(x[:count], count, transposed)(x[:count], self._aligned)
         check_result(actual, self._reference(x.double(), transposed))
+
+# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #6b45696b
+class TritonKernel(_GpuProducts):
+    "A quantized weight in the GPU's layout, with fused Triton kernels."
+
+    name = "triton"
 
     def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
         rows, count = self.checked_rows(indices), self.spec.out_features
