@@ -69,7 +69,7 @@ def entry(name: str, item: Any, level: int = 2) -> str:
     if level == 2:
         parts.append(f"[Its page](../{defining_page(item)})")
     for member, value in vars(item).items() if inspect.isclass(item) else ():
-        value = getattr(value, "__func__", value)
+        value = inspect.unwrap(getattr(value, "__func__", value))
         is_public = member == "__init__" or not member.startswith("_") and value.__doc__
         if inspect.isfunction(value) and is_public and value.__code__.co_filename.endswith(".py"):
             parts.append(entry(f"{name}.{member}", value, level + 1))
