@@ -6,14 +6,14 @@
 __all__ = ['MODELS', 'PROMPT_TOKENS', 'BATCH', 'TASK', 'time_one', 'time_batch', 'time_lookup', 'other_version', 'add_arguments',
            'run']
 
-# %% ../../nbs/internals/bench/calls.ipynb #309d95b7
+# %% ../../nbs/internals/bench/calls.ipynb #aca6cb19
 import argparse
 import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -103,10 +103,12 @@ def time_lookup(model: "PreTrainedModel", prompt: list[int], count: int, rounds:
     }
     return _speeds(calls, rounds) | {"same text": torch.equal(plain(), guessing())}
 
-# %% ../../nbs/internals/bench/calls.ipynb #7ade1eb4
+# %% ../../nbs/internals/bench/calls.ipynb #d6a6ed5c
 _WORKER = f"""
-import sys, quantnb
-model = quantnb.load(sys.argv[1])
+import os, sys, quantnb
+if not os.path.exists(sys.argv[2]):
+    quantnb.quantize_folder(sys.argv[1], sys.argv[2], embedding_bits=4)
+model = quantnb.load(sys.argv[2])
 for line in sys.stdin:
     quantnb.generate(model, range(3, {3 + PROMPT_TOKENS}), int(line), stop_tokens=[])
     print(flush=True)
@@ -114,31 +116,33 @@ for line in sys.stdin:
 
 
 @contextmanager
-def other_version(checkout: Path, folder: Path) -> Iterator[Callable[[int], None]]:
-    "A function that has the quantnb in `checkout` write so many tokens with the model in `folder`."
+def other_version(checkout: Path, name: str, folder: Path) -> Iterator[Callable[[int], None]]:
+    "A function that has the quantnb in `checkout` write so many tokens. It saves in `folder`."
     if not (checkout / "quantnb").is_dir():
         raise ValueError(f"{checkout} is not a checkout of quantnb")
-    command = [sys.executable, "-c", _WORKER, str(folder.resolve())]
-    pipes: dict = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-P", "-c", _WORKER, name, str(folder.resolve())]
+    pipes: dict = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
     paths = os.environ | {"PYTHONPATH": str(checkout.resolve())}
-    with subprocess.Popen(command, cwd=checkout, env=paths, **pipes) as worker:
+    with subprocess.Popen(command, env=paths, **pipes) as worker:
 
         def write(count: int) -> None:
-            print(count, file=worker.stdin, flush=True)
-            if not (worker.stdout and worker.stdout.readline()):
-                raise RuntimeError(f"the quantnb in {checkout} could not run {folder}")
+            assert worker.stdin and worker.stdout
+            with suppress(BrokenPipeError):
+                worker.stdin.write(b"%d\n" % count)
+            if not worker.stdout.readline():
+                raise RuntimeError(f"the quantnb in {checkout} could not run {name}")
 
         yield write
 
-# %% ../../nbs/internals/bench/calls.ipynb #8c93e5af
+# %% ../../nbs/internals/bench/calls.ipynb #4f9828bd
 def _bench_model(
     name: str, folder: Path, tests: list[str], args: argparse.Namespace
 ) -> Iterator[dict]:
     if not (saved := folder / f"{Path(name).name}-default").exists():
         quantize_folder(name, saved, embedding_bits=4)
     model, label = load(saved), {"model": Path(name).name.removesuffix("-Instruct")}
-    with ExitStack() as stack:
-        baseline = args.baseline and stack.enter_context(other_version(args.baseline, saved))
+    theirs = folder / f"{Path(name).name}-baseline"
+    with other_version(args.baseline, name, theirs) if args.baseline else nullcontext() as baseline:
         yield {"test": "one"} | label | time_one(model, args.tokens, args.rounds, baseline)
     if "batch" in tests:
         yield {"test": "batch"} | label | time_batch(model, args.tokens, args.rounds)
