@@ -99,14 +99,15 @@ def read_call(model: "PreTrainedModel", arguments: dict[str, Any]) -> Call | Non
     mask = None if mask is None else mask != 0
     return Call(ids, mask, positions, cache, use_cache, keep, labels, loss_settings, return_dict)
 
-# %% ../../nbs/internals/decoder/calls.ipynb #63b1ba85
+# %% ../../nbs/internals/decoder/calls.ipynb #227a789f
 class Calls:
     "Runs the calls of `model`, for as long as its `engines` are current."
 
-    def __init__(self, model: "PreTrainedModel"):
+    def __init__(self, engines: Engines):
+        model = engines.model
         layers = (module for module in model.modules() if isinstance(module, QuantLinear))
         is_float = any(layer.activations != "int8" for layer in layers)
-        self.model, self.engines, self._dtype = model, Engines(model), model.dtype
+        self.model, self.engines, self._dtype = model, engines, model.dtype
         self._cache_dtype = torch.float32 if is_float else torch.float16
         self._steady_length = self.engines[self._cache_dtype].steady_length
         self._drops = any(
@@ -125,15 +126,16 @@ class Calls:
     def _check(self, call: Call, new: Columns) -> None:
         if self._dtype == torch.float64:
             raise Unusual("the model is in float64")
-        if not new.is_real.all():
+        if new.is_real is not None:
             if call.keep and not new.is_real[:, -call.keep :].all():
                 raise Unusual("logits are wanted for padding: pad on the left to generate")
             labels = None if call.labels is None else call.labels.numpy()
             if labels is not None and ((labels[:, 1:] != -100) & ~new.is_real[:, :-1]).any():
                 raise Unusual("labels scores what is predicted from padding")
-        if new.positions.max() >= self._steady_length:
-            if not new.is_real.all() or (new.positions != new.positions[0]).any():
-                raise Unusual("the rotary embedding depends on the batch's longest sequence")
+        if new.longest > self._steady_length and (
+            new.is_real is not None or len(set(new.offsets)) > 1
+        ):
+            raise Unusual("the rotary embedding depends on the batch's longest sequence")
 
     def run(self, call: Call) -> Any:
         "The model's output, or None if dropout is at work."

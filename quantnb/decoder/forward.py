@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FusedForward', 'install_forward', 'fuse_forward']
 
-# %% ../../nbs/internals/decoder/forward.ipynb #eee2116e
+# %% ../../nbs/internals/decoder/forward.ipynb #93fc48bf
 import inspect
 import itertools
 from collections.abc import Callable
@@ -24,8 +24,9 @@ if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
     from quantnb.decoder.calls import Calls
+    from quantnb.decoder.sequences import Engines
 
-# %% ../../nbs/internals/decoder/forward.ipynb #851cce77
+# %% ../../nbs/internals/decoder/forward.ipynb #3627ae07
 @cache
 def _positional_names(forward: Callable) -> list[str]:
     parameters = list(inspect.signature(forward).parameters.values())[1:]
@@ -50,6 +51,7 @@ class FusedForward:
 
     def __init__(self, model: "PreTrainedModel", enabled: bool = True):
         self.model, self.enabled = model, enabled
+        self.engines: Engines | None = None
         self._calls: Calls | None = None
         self._count = itertools.count()
 
@@ -68,27 +70,36 @@ class FusedForward:
                 return output
         return forward(self.model, *args, **kwargs)
 
+    def _current_calls(self, is_step: bool) -> "Calls":
+        calls = self._calls
+        if calls and is_step and next(self._count) % 256:
+            if calls.engines.are_current(quick=True, versions=False):
+                return calls
+        from quantnb.decoder.calls import Calls, Unusual
+        from quantnb.decoder.sequences import engines_of
+
+        engines = engines_of(self.model)
+        if calls is None or calls.engines is not engines:
+            self._calls = None
+            try:
+                self._calls = calls = Calls(engines)
+            except ValueError:
+                if reason := why_not_fused(self.model):
+                    raise Unusual(reason) from None
+                raise
+        return calls
+
     def _fused(self, arguments: dict[str, Any]) -> Any:
         ids = arguments.get("input_ids")
         if _is_watched(arguments.get("inputs_embeds") if ids is None else ids):
-            self._calls = None  # it holds the weights, which may be on their way out
+            self.engines = self._calls = None  # they hold weights that may have moved
             return None
-        from quantnb.decoder.calls import Calls, Unusual, read_call  # loads Numba
+        from quantnb.decoder.calls import Unusual, read_call  # loads Numba
 
         model = self.model
         try:
-            if not (call := read_call(model, arguments)):
-                return None
-            calls, quick = self._calls, call.is_step and next(self._count) % 256 > 0
-            if not (calls and calls.engines.are_current(quick)):
-                self._calls = None
-                try:
-                    self._calls = calls = Calls(model)
-                except ValueError:
-                    if reason := why_not_fused(model):
-                        raise Unusual(reason) from None
-                    raise
-            return calls.run(call)
+            call = read_call(model, arguments)
+            return call and self._current_calls(call.is_step).run(call)
         except Unusual as reason:
             if (given := arguments.get("cache", arguments.get("past_key_values"))) is not None:
                 is_sequel = getattr(given, "get_seq_length", int)() and not hasattr(given, "batch")

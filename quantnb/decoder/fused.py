@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['FusedSession', 'PROMPT_ROWS']
 
-# %% ../../nbs/internals/decoder/fused.ipynb #3501819f
+# %% ../../nbs/internals/decoder/fused.ipynb #aa82d324
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 
-from .engine import PROMPT_ROWS, CacheOverflow, Engine, Feed
-from .sequences import report_overflow
+from .engine import PROMPT_ROWS, CacheOverflow, Feed
+from .sequences import engines_of, report_overflow
 from .session import Session, check_cache_dtype
 from .watch import Watch
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _all_ = [PROMPT_ROWS]
 
-# %% ../../nbs/internals/decoder/fused.ipynb #f9bea3c8
+# %% ../../nbs/internals/decoder/fused.ipynb #41806ec4
 class FusedSession(Session):
     "One sequence on the fused decoder."
 
@@ -33,7 +33,7 @@ class FusedSession(Session):
         super().__init__(model)
 
     def _start(self) -> Watch:
-        self.engine = Engine(self.model, self.cache_dtype)
+        self.engine = engines_of(self.model)[self.cache_dtype]
         self.heads, self.cache = self.engine.heads, self.engine.new_cache()
         return self.engine.watch
 

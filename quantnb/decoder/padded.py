@@ -14,7 +14,7 @@ import torch
 
 from .sequences import Engines, Row, Sequences
 
-# %% ../../nbs/internals/decoder/padded.ipynb #6cd0b791
+# %% ../../nbs/internals/decoder/padded.ipynb #d163e008
 class Unusual(Exception):
     "A call that only the ordinary path computes. The message says why."
 
@@ -22,9 +22,10 @@ class Unusual(Exception):
 class Columns(NamedTuple):
     "The new columns of a batch."
 
-    ids: np.ndarray
-    is_real: np.ndarray
-    positions: np.ndarray
+    width: int
+    parts: list[list[int]]  # each row's real tokens
+    is_real: np.ndarray | None  # None if no row has padding, in these columns or the old ones
+    longest: int  # the length that the positions imply
     starts: np.ndarray  # the column of each row's first token, counting the old columns too
     offsets: list[int]  # and its position
 
@@ -39,6 +40,23 @@ class PaddedBatch:
         self, ids: np.ndarray, mask: np.ndarray | None, positions: np.ndarray | None
     ) -> Columns:
         "What `ids` add to the batch. The mask covers the old columns too."
+        return (
+            mask is None and self._plain_step(ids, positions) or self._checked(ids, mask, positions)
+        )
+
+    def _plain_step(self, ids: np.ndarray, positions: np.ndarray | None) -> Columns | None:
+        "The usual step, in plain Python: between two tokens, each call of NumPy starts cold."
+        old, rows, (height, width) = self.width, self.sequences.rows, ids.shape
+        if not old or height != len(rows) or any(r.offset or len(r.tokens) != old for r in rows):
+            return None
+        usual = [list(range(old, old + width))]
+        if positions is not None and positions.tolist() not in (usual, usual * height):
+            return None
+        return Columns(width, ids.tolist(), None, old + width, self.starts, [0] * height)
+
+    def _checked(
+        self, ids: np.ndarray, mask: np.ndarray | None, positions: np.ndarray | None
+    ) -> Columns:
         height, old, rows = len(ids), self.width, self.sequences.rows
         numbers = np.arange(old + ids.shape[1])
         if old and height != len(rows):
@@ -68,21 +86,24 @@ class PaddedBatch:
                 raise Unusual("the attention mask differs from the one that filled the cache")
             if row.tokens and counts[i] > shown[i] and offsets[i] != row.offset:
                 raise Unusual("position_ids does not go on from the cache")
-        return Columns(ids, is_real, positions, starts, offsets.tolist())
+        parts = [row[own].tolist() for row, own in zip(ids, is_real)]
+        padding, longest = None if mask.all() else is_real, int(positions.max()) + 1
+        return Columns(ids.shape[1], parts, padding, longest, starts, offsets.tolist())
 
     def feed(self, engines: Engines, new: Columns, keep: int) -> np.ndarray:
         "Take in `new`. Returns the logits of its last `keep` columns, with zeros for padding."
-        parts = [row[is_real].tolist() for row, is_real in zip(new.ids, new.is_real)]
-        counts = (is_kept := new.is_real[:, -keep:]).sum(1).tolist()
+        parts, keep = new.parts, min(keep, new.width)
+        is_kept = None if new.is_real is None else new.is_real[:, -keep:]
+        counts = [keep] * len(parts) if is_kept is None else is_kept.sum(1).tolist()
         if self.width:
             for row, offset in zip(self.sequences.rows, new.offsets):
                 row.offset = row.offset if row.tokens else offset
             found = self.sequences.feed(engines, parts, counts)
         else:
             found = self._start(engines, list(zip(map(tuple, parts), counts, new.offsets)))
-        self.width, self.starts = self.width + new.ids.shape[1], new.starts
-        if len(found) == is_kept.size:
-            return found.reshape(*is_kept.shape, -1)
+        self.width, self.starts = self.width + new.width, new.starts
+        if is_kept is None or len(found) == is_kept.size:
+            return found.reshape(len(parts), keep, -1)
         logits = np.zeros((*is_kept.shape, found.shape[1]), found.dtype)
         logits[is_kept] = found
         return logits

@@ -58,7 +58,7 @@ def _window(tensor: Tensor) -> ctypes.Array:
     # Not `.numpy()`, which would forbid resizing the tensor ever after.
     return (ctypes.c_char * shown).from_address(tensor.data_ptr() + (size - shown) // 2)
 
-# %% ../../nbs/internals/decoder/watch.ipynb #62d0ae95
+# %% ../../nbs/internals/decoder/watch.ipynb #1c8fd5af
 class _Notes:
     "What `modules` hold, and the float values and packed versions of `all_modules`."
 
@@ -86,23 +86,27 @@ class _Notes:
         self.windows = [_window(tensor) for tensor in floats if tensor.is_cpu]
         self.outline, self.contents = self._outline(), b"".join(self.windows)
 
-    def _outline(self) -> tuple[list, ...]:
+    def _outline(self, versions: bool = True) -> tuple[list, ...]:
         return (
             list(map(Tensor.data_ptr, self.tensors)),
             list(map(type, self.modules)),
             list(map(len, self.containers)),
-            list(map(attrgetter("_version"), self.counted)),
+            list(map(attrgetter("_version"), self.counted)) if versions else self.outline[3],
         )
 
-    def hold(self) -> bool:
+    def hold(self, versions: bool = True) -> bool:
         "Whether everything is as it was noted."
         try:
             same = all(map(is_, map(getitem, self.owners, self.keys), self.values))
         except LookupError:
             return False
-        return same and self._outline() == self.outline and b"".join(self.windows) == self.contents
+        return (
+            same
+            and self._outline(versions) == self.outline
+            and b"".join(self.windows) == self.contents
+        )
 
-# %% ../../nbs/internals/decoder/watch.ipynb #ee5323c3
+# %% ../../nbs/internals/decoder/watch.ipynb #290fd92d
 _assignments = 0
 _promise = ContextVar[object]("promise", default=None)  # of the innermost `left_alone`
 
@@ -151,14 +155,14 @@ class Watch:
                     _count_assignments(kind)
             self._uncounted = [m for k, m in last.items() if repeats[k] == 1 or k is PackedWeight]
 
-    def changed(self, quick: bool = False) -> bool:
-        "Whether a look finds a difference."
+    def changed(self, quick: bool = False, versions: bool = True) -> bool:
+        "Whether a look finds a difference. A quick one can leave out the tensors' `versions`."
         counts, promise = (_assignments, RemovableHandle.next_id), _promise.get()
         if counts == self._counts:
             if promise and (quick or promise is self._made_under):
                 return False
             if quick and self._few:
-                return not self._few.hold()
+                return not self._few.hold(versions)
         if not self._all.hold():
             return True
         if quick and not self._few:  # noted only now, since most sessions never need it
