@@ -24,7 +24,7 @@ from ..layers.linear import QuantLinear
 from ..measure.results import markdown_table, write_results
 from ..measure.timing import interleaved
 
-# %% ../../nbs/internals/bench/batches.ipynb #fc211700
+# %% ../../nbs/internals/bench/batches.ipynb #af10212d
 SHAPES = ((4096, 4096), (1536, 384))
 
 
@@ -33,9 +33,12 @@ def _layers(height: int, width: int) -> dict[str, Callable[[Tensor], object]]:
     linear.weight.data = weight.dequantize()
     with warnings.catch_warnings(action="ignore"):  # torch is moving this to another package
         dynamic = torch.ao.quantization.quantize_dynamic(nn.Sequential(linear))
+    rotated = weight.spec._replace(in_scaled=1, in_block=64)
+    trellis = trellis_spec(height, width, 4, in_scaled=1, in_block=width, in_hartley=1)
     layers: dict[str, Callable[[Tensor], object]] = {
         "4 bits": QuantLinear.from_weight(weight),
-        "trellis": QuantLinear.from_weight(random_weight(trellis_spec(height, width, 4))),
+        "rotated": QuantLinear.from_weight(random_weight(rotated)),
+        "trellis": QuantLinear.from_weight(random_weight(trellis)),
         "8 bits": QuantLinear.from_weight(benchmark_weight(height, width, 8)),
         "float32": linear,
         "dynamic int8": dynamic,

@@ -5,25 +5,28 @@
 # %% auto #0
 __all__ = ['MODELS', 'LlamaCppSession', 'prepare', 'race', 'bench_model', 'add_arguments', 'run']
 
-# %% ../../nbs/internals/bench/generate.ipynb #e85d4086
+# %% ../../nbs/internals/bench/generate.ipynb #36ee4ba8
 import argparse
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import torch
 
+from .gguf import Remembered
 from .llama_cpp_rival import LlamaCpp, quantize_with_llama_cpp
 from .startup import measure_start
 from ..decoder.fused import FusedSession
 from ..exchange.gguf_file import write_float_gguf
 from ..formats.checks import check_integer
 from ..kernels.cpu.bandwidth import readers
+from ..kernels.cpu.processors import default_processor
 from ..measure.compare import compare
 from ..measure.results import markdown_table, write_results
 from ..measure.text import read_tokens
@@ -33,10 +36,7 @@ from ..pipeline.save_load import load, save
 from ..storage.shards import shard_paths
 from ..storage.skeleton import load_float, load_tokenizer
 
-if TYPE_CHECKING:
-    from transformers import PreTrainedModel
-
-# %% ../../nbs/internals/bench/generate.ipynb #31468226
+# %% ../../nbs/internals/bench/generate.ipynb #10e2d3e7
 MODELS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M", "1.7B")]
 
 _READ_BYTES = 400 * 2**20
@@ -65,24 +65,45 @@ class LlamaCppSession:
         )
 
 
+def _made_once(path: Path, make: Callable[[Path], None]) -> Path:
+    if not path.exists():
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            make(draft := Path(scratch, path.name))
+            draft.rename(path)
+    return path
+
+
+def _our_model(name: str, folder: Path, method: str, calibration: str | None) -> Path:
+    def make(path: Path) -> None:
+        bits = 4.5 if method == "trellis" else 4  # the trellis spends nothing on groups
+        model = load_float(name, torch.float32 if calibration else None)
+        quantize_model(model, bits, method=method, embedding_bits=bits, calibration=calibration)
+        save(model, path)
+
+    kind = "trellis-" * (method == "trellis") + (calibration or "default")
+    return _made_once(folder / f"{Path(name).name}-{kind}", make)
+
+
+def _their_model(name: str, folder: Path, kind: str) -> Path:
+    def make(path: Path) -> None:
+        source = path.with_name("float.gguf")
+        write_float_gguf(load_float(name), load_tokenizer(name), source)
+        quantize_with_llama_cpp(source, path, kind, pure=kind in ("Q4_0", "IQ4_NL"))
+
+    return _made_once(folder / f"{Path(name).name}-{kind}.gguf", make)
+
+
 def prepare(name: str, folder: Path, calibration: str | None) -> tuple[Path, Path]:
     "Our model and llama.cpp's, made in `folder` unless they are there already."
-    stem = Path(name).name
-    ours, theirs = folder / f"{stem}-{calibration or 'default'}", folder / f"{stem}-Q4_0.gguf"
-    if not theirs.exists():
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            write_float_gguf(
-                load_float(name), load_tokenizer(name), source := Path(scratch, "float.gguf")
-            )
-            quantize_with_llama_cpp(source, target := Path(scratch, "Q4_0.gguf"), "Q4_0", pure=True)
-            target.rename(theirs)
-    if not ours.exists():
-        model = load_float(name, torch.float32 if calibration else None)
-        quantize_model(model, embedding_bits=4, calibration=calibration)
-        save(model, ours)
-    return ours, theirs
+    return _our_model(name, folder, "rotated", calibration), _their_model(name, folder, "Q4_0")
 
-# %% ../../nbs/internals/bench/generate.ipynb #946c5c8e
+
+def _weight_bytes(path: Path) -> int:
+    if path.is_dir():
+        return sum(shard.stat().st_size for shard in shard_paths(path))
+    return int(sum(tensor.n_bytes for tensor in import_module("gguf").GGUFReader(path).tensors))
+
+# %% ../../nbs/internals/bench/generate.ipynb #0026a293
 def race(
     openers: dict[str, Callable[[], Any]], rounds: int, prompts: Sequence[int] = (128, 1024)
 ) -> Iterator[tuple[str, dict[str, float]]]:
@@ -110,11 +131,25 @@ def race(
         session.feed(range(prompts[-1]))
     yield f"decode after {2 * prompts[-1]:,} tokens", decode()
 
+# %% ../../nbs/internals/bench/generate.ipynb #bf2a3ba5
+def _divergence(name: str, text: Path) -> Callable[[Path], float]:
+    "A function that gives a saved model's KL divergence from the float model `name`."
+    windows = read_tokens(text, load_tokenizer(name))
+    reference = Remembered(load_float(name, torch.float32), windows)
 
-def _divergences(name: str, text: Path, model: "PreTrainedModel", theirs: Path) -> dict[str, float]:
-    reference, windows = load_float(name, torch.float32), read_tokens(text, load_tokenizer(name))
-    rivals = {"quantnb KL": model, "llama.cpp KL": LlamaCpp(theirs, windows.shape[1])}
-    return {label: compare(reference, rival, windows).kl for label, rival in rivals.items()}
+    def divergence(path: Path) -> float:
+        is_ours, tokens = path.is_dir(), windows.shape[1]
+        model = load(path, dtype=torch.float32) if is_ours else LlamaCpp(path, tokens)
+        return compare(reference, model, windows).kl
+
+    return divergence
+
+
+def _openers(path: Path) -> dict[str, Callable[[], Any]]:
+    "The ways to run a saved model, of which the fastest counts."
+    if path.is_dir():
+        return {path.name: partial(FusedSession, load(path, dtype=torch.float32))}
+    return {f"{path.name} {flash}": LlamaCppSession(path, flash).cleared for flash in (False, True)}
 
 
 def bench_model(
@@ -123,38 +158,54 @@ def bench_model(
     "The rows of one model's race, and a row with its sizes, its quality and its start."
     ours, theirs = prepare(name, folder, calibration)
     label = Path(name).name.removesuffix("-Instruct") + (", self-calibrated" if calibration else "")
-    model, size = (
-        load(ours, dtype=torch.float32),
-        sum(path.stat().st_size for path in shard_paths(ours)),
-    )
-    rivals = {f"flash {flash}": LlamaCppSession(theirs, flash).cleared for flash in (False, True)}
-    rows = []
-    for test, speeds in race({"quantnb": partial(FusedSession, model), **rivals}, rounds):
-        own, best = speeds["quantnb"], max(speeds[rival] for rival in rivals)
-        rows.append(
-            {"model": label, "test": test, "quantnb": own, "llama.cpp": best, "ratio": own / best}
-        )
+    rivals, rows = _openers(theirs), []
+    for test, speeds in race(_openers(ours) | rivals, rounds):
+        own, best = speeds[ours.name], max(speeds[rival] for rival in rivals)
+        row = {"model": label, "test": test, "quantnb": own, "llama.cpp": best, "ratio": own / best}
         if test == "decode":
-            rows[-1] |= {
-                "read GB/s": speeds["bandwidth"] / 1e9,
-                "% of it": 100 * own * size / speeds["bandwidth"],
-            }
-    their_size = sum(tensor.n_bytes for tensor in import_module("gguf").GGUFReader(theirs).tensors)
-    facts: dict = {
-        "model": label,
-        "quantnb MiB": size / 2**20,
-        "llama.cpp MiB": int(their_size) / 2**20,
-    }
-    facts |= _divergences(name, text, model, theirs) if text else {}
+            share = own * _weight_bytes(ours) / speeds["bandwidth"]
+            row |= {"read GB/s": speeds["bandwidth"] / 1e9, "% of it": 100 * share}
+        rows.append(row)
+    paths = {"quantnb": ours, "llama.cpp": theirs}
+    facts: dict = {"model": label}
+    facts |= {f"{engine} MiB": _weight_bytes(path) / 2**20 for engine, path in paths.items()}
+    if text:
+        divergence = _divergence(name, text)
+        facts |= {f"{engine} KL": divergence(path) for engine, path in paths.items()}
     return rows, facts | ({} if calibration else measure_start(ours))
 
-# %% ../../nbs/internals/bench/generate.ipynb #e2fa61ad
+# %% ../../nbs/internals/bench/generate.ipynb #bc1ad449
+_OUR_FORMATS = {
+    "rotated": ("rotated", None),
+    "trellis": ("trellis", None),
+    "trellis, self-calibrated": ("trellis", "self"),
+}
+_THEIR_FORMATS = "Q4_0", "IQ4_NL", "Q4_K_M", "Q8_0"
+
+
+def _bench_formats(name: str, folder: Path, rounds: int, text: Path | None) -> list[dict]:
+    paths = {("quantnb", k): _our_model(name, folder, *how) for k, how in _OUR_FORMATS.items()}
+    paths |= {("llama.cpp", kind): _their_model(name, folder, kind) for kind in _THEIR_FORMATS}
+    ways = {path: _openers(path) for path in paths.values()}
+    everyone = {way: opener for openers in ways.values() for way, opener in openers.items()}
+    tests = dict(islice(race(everyone, rounds, prompts=(128,)), 2))
+    divergence, rows = _divergence(name, text) if text else None, []
+    for (engine, kind), path in paths.items():
+        row = {"engine": engine, "format": kind, "MiB": _weight_bytes(path) / 2**20}
+        row |= {"KL": divergence(path)} if divergence else {}
+        rows.append(
+            row | {t: max(speeds[way] for way in ways[path]) for t, speeds in tests.items()}
+        )
+    return rows
+
+# %% ../../nbs/internals/bench/generate.ipynb #0a716800
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--models", nargs="+", default=MODELS[:1], help=f"Llama-family models, such as {MODELS[-1]}"
     )
     add("--calibrated", action="store_true", help="repeat the first model with calibration='self'")
+    add("--formats", action="store_true", help="also race the first model in seven formats")
     add("--text", type=Path, help="give the first model's KL divergence on this text")
     add("--rounds", type=int, default=3, help="turns for each contestant at the long prompt")
     add("--keep", type=Path, help="a folder in which the quantized models are kept and reused")
@@ -167,28 +218,25 @@ def run(args: argparse.Namespace) -> None:
     rounds, first = check_integer("--rounds", args.rounds, 1), args.models[0]
     build = import_module("llama_cpp").llama_print_system_info().decode().strip()
     print(f"llama.cpp: {build}", flush=True)
-    cases = [
-        (first, None),
-        *[(first, "self")] * args.calibrated,
-        *((name, None) for name in args.models[1:]),
-    ]
-    rows, models = list[dict](), list[dict]()
+    cases = [(first, None), *[(first, "self")] * args.calibrated]
+    rows, models, formats = list[dict](), list[dict](), list[dict]()
     with tempfile.TemporaryDirectory() as scratch:
         (folder := args.keep or Path(scratch)).mkdir(parents=True, exist_ok=True)
-        for name, calibration in cases:
-            speeds, facts = bench_model(
-                name, folder, calibration, rounds, args.text if name == first else None
-            )
+        if args.formats:
+            formats = _bench_formats(first, folder, rounds, args.text)
+            print(f"\nTokens per second\n{markdown_table(formats)}", flush=True)
+        for name, calibration in cases + [(name, None) for name in args.models[1:]]:
+            needs_text = name == first and (calibration or not args.formats)
+            text = args.text if needs_text else None
+            speeds, facts = bench_model(name, folder, calibration, rounds, text)
             rows, models = rows + speeds, [*models, facts]
-            print(
-                f"\nTokens per second\n{markdown_table(speeds)}\n\n{markdown_table([facts])}",
-                flush=True,
-            )
+            tables = "\n\n".join(map(markdown_table, (speeds, [facts])))
+            print(f"\nTokens per second\n{tables}", flush=True)
     if args.output:
         command = f"quantnb bench generate --models {' '.join(args.models)} --rounds {rounds}"
-        command += " --calibrated" * args.calibrated + (
-            f" --text {args.text.name}" if args.text else ""
-        )
+        command += " --calibrated" * args.calibrated + " --formats" * args.formats
+        command += f" --text {args.text.name}" if args.text else ""
+        more = {"models": models, "formats": formats, "llama_cpp_build": build}
         write_results(
-            args.output, command, rows, ["llama-cpp-python"], models=models, llama_cpp_build=build
+            args.output, command, rows, ["llama-cpp-python"], processor=default_processor(), **more
         )

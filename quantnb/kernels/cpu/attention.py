@@ -41,10 +41,13 @@ from .pointwise import exp, float_bits, from_bits, soft_cap
 from .processors import PROCESSORS, read_ahead
 from .program import POSITION, ROWS, STATE, Scratch, Slot, Step, share
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #108c6e41
-def _tile_shape(heads: Heads) -> tuple[int, int]:
-    "The queries and the vectors whose sums fit in registers."
-    return (6, 4) if PROCESSORS[heads.processor].tiles > 1 else (3, 2)
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #37d0aaac
+_TALLEST_BAND = 6
+
+
+def _tile_width(heads: Heads, queries: int) -> int:
+    "How many vectors of sums fit in the registers for each of `queries`."
+    return 4 if PROCESSORS[heads.processor].tiles > 1 else 2 if queries <= 3 else 1
 
 
 def _product(
@@ -57,7 +60,7 @@ def _product(
     stream: bool,
 ) -> None:
     "`rows` of floats times a cached [depth, width] matrix. `finish` gets each vector of sums."
-    lanes, wide = lanes_dividing(width), _tile_shape(heads)[1]
+    lanes, wide = lanes_dividing(width), _tile_width(heads, len(rows))
     for first in range(0, width, wide * lanes):
         columns = range(first, min(first + wide * lanes, width), lanes)
         sums = {
@@ -151,7 +154,7 @@ def _attend(
         record = load(running + (n - first) * record_bytes, F32, size + 2)
         store(records + (n // group * query_heads + n % group) * record_bytes, record)
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #df908ea8
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #5427ef9c
 APART_ROWS = 64
 
 
@@ -244,7 +247,7 @@ def attention_steps(
     score_cap: float | None = None,
 ) -> tuple[Step, Step]:
     "A step that attends, and one for the next phase that writes packed rows to `target`."
-    group, tallest = heads.queries // heads.keys, _tile_shape(heads)[0]
+    group, tallest = heads.queries // heads.keys, _TALLEST_BAND
     apart, tasks = batch.rows <= APART_ROWS, batch.threads * (1 if batch.rows == 1 else 4)
     band = ceil_div(group, ceil_div(group, tallest)) if apart else tallest
     spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if apart else 1

@@ -173,7 +173,7 @@ class NumbaKernel(ReferenceKernel):
         self._run("lookup", rows, y, len(rows))
         return y.to(dtype)
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #4941d0e9
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #1c224979
 def self_test(variant: Variant, batched: bool, strips: bool = False) -> float:
     "The relative error of `variant` against the dense product, on a small weight."
     weight, width = random_weight(variant.sample), variant.sample.in_features
@@ -182,7 +182,7 @@ def self_test(variant: Variant, batched: bool, strips: bool = False) -> float:
     x[:, :: variant.block] = 127
     y = (
         NumbaKernel.pack(weight)
-        .tune(processor=variant.processor, threads=1, batch_hint=16 if strips else 2)
+        .tune(processor=variant.processor, threads=1, batch_hint=64 if strips else 2)
         .matmul(x.float(), bool(variant.int8))
     )
     return relative_error(y, x.double() @ weight.dequantize().double().T)

@@ -46,7 +46,7 @@ def _streamer(name: str) -> Routine:
 
     return Routine(stream)
 
-# %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #c40ebddb
+# %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #7832a1b8
 @staged
 def _down_the_rows(
     name: str, weights: Value, tile_bytes: Value, group_blocks: Value, zero: Value,
@@ -57,7 +57,7 @@ def _down_the_rows(
     variant = Variant.parse(name)
     processor = PROCESSORS[variant.processor]
     panel_bytes = blocks * panel_block_bytes(variant.block, bool(variant.int8))
-    for height in (height for height in (8, 4, 2, 1) if height <= processor.rows):
+    for height in (height for height in (4, 2, 1) if height <= processor.rows):
         end = row + (row_stop - row) // height * height
         for top in loop(row, end, height):
             panel = panels + top // PANEL_ROWS * panel_bytes

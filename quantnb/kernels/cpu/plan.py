@@ -31,7 +31,7 @@ from .rotation import transform_step
 from .strips import strips_step
 from .tile import Variant
 
-# %% ../../../nbs/internals/kernels/cpu/plan.ipynb #0782113f
+# %% ../../../nbs/internals/kernels/cpu/plan.ipynb #48f05f8b
 _TASK_BYTES, _TASKS_PER_THREAD = 2**17, 8
 
 
@@ -52,7 +52,7 @@ class Batch(NamedTuple):
         "Whether there are rows enough to pay for decoding into memory."
         family = PROCESSORS[processor]
         is_dear = spec.code or spec.bits not in (4, 8)  # to unpack again for each register tile
-        most = family.rows if is_dear else max(family.rows, PANEL_ROWS)
+        most = family.rows * (1 if is_dear else 2 if family.widen else 4)
         return self.rows > 1 and (self.expected_rows or self.rows) > most
 
     def product_tasks(self, weight_bytes: int) -> int:

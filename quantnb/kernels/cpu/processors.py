@@ -119,7 +119,7 @@ def _portable_widen(pairs: Value) -> Value:
     halves = pairs.view(I16).to(I32)
     return halves.pick(range(0, halves.lanes, 2)) + halves.pick(range(1, halves.lanes, 2))
 
-# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #4b091f46
+# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #92e80a7f
 def _two_step(pairs_name: str, widen_name: str, lanes: int) -> tuple[Callable, Callable]:
     def add_pairs(total: Value, codes: Value, x: Value) -> Value:
         pairs = instruction(pairs_name, I16, 2 * lanes, codes.view(I8), x.view(I8))
@@ -168,7 +168,7 @@ _AVX2, _AVX512 = ("avx2", "fma", "f16c"), ("avx512f", "avx512bw", "avx512vl")
 _SHUFFLE_256 = _shuffle("llvm.x86.avx2.pshuf.b", 32)
 _SHUFFLE_512 = _shuffle("llvm.x86.avx512.pshuf.b.512", 64)
 PROCESSORS = {
-    "avx512-vnni": Processor((*_AVX512, "avx512vnni"), _vnni(16), None, 8, 8, 2, _SHUFFLE_512),
+    "avx512-vnni": Processor((*_AVX512, "avx512vnni"), _vnni(16), None, 8, 4, 2, _SHUFFLE_512),
     "avx512": Processor(
         _AVX512,
         *_two_step("llvm.x86.avx512.pmaddubs.w.512", "llvm.x86.avx512.pmaddw.d.512", 16),

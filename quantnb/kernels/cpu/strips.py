@@ -121,11 +121,12 @@ def _dots(variant: Variant, codes: list[Value], x: Value, rows: int) -> Sums:
                 total.value = fma(vectors[tile], one, total.value)
     return {cell: total.value for cell, total in sums.items()}
 
-# %% ../../../nbs/internals/kernels/cpu/strips.ipynb #3de0261a
+# %% ../../../nbs/internals/kernels/cpu/strips.ipynb #85304e73
 @staged
 def _rows_over_strip(
     name: str, strip: Value, tile_bytes: Value, ahead: Value, ahead_bytes: Value,
     panels: Value, waiting: Value, rows: Value, start: Value, stop: Value, blocks: Value,
+    y: Value, stride: Value,
 ) -> None:  # fmt: skip
     variant = Variant.parse(name)
     processor, size = PROCESSORS[variant.processor], _decoded_bytes(variant)
@@ -140,6 +141,9 @@ def _rows_over_strip(
                 (r, t): waiting + ((top + r) * len(tiles) + t) * VECTOR_BYTES for r, t in cells
             }
             totals = {cell: Variable(where(start > 0, load(at), 0)) for cell, at in places.items()}
+            with when(stop + 1 > blocks):
+                for r, t in places:
+                    prefetch(y + 4 * (top + r) * stride + t * VECTOR_BYTES, level=2)
             for index in loop(start, stop):
                 with when(fetched.value < ahead + ahead_bytes):
                     for tile, line in product(tiles, range(0, 256, 64)):
@@ -175,7 +179,7 @@ def _write_rows(
 def _on_stack(size: int) -> Value:
     return stack(size)
 
-# %% ../../../nbs/internals/kernels/cpu/strips.ipynb #be79264c
+# %% ../../../nbs/internals/kernels/cpu/strips.ipynb #3beab5fb
 @cache
 def _strip_multiplier(name: str) -> Routine:
     variant = Variant.parse(name)
@@ -196,18 +200,16 @@ def _strip_multiplier(name: str) -> Routine:
             row, tile = item // columns * band_rows, item % columns * wide
             count, at = min(band_rows, rows - row), weights + tile * tile_bytes
             x = panels + row // PANEL_ROWS * blocks * block_bytes
+            y = target + VECTOR_BYTES * (row * tiles + tile)
             for start in range(0, blocks, block_step):
                 stop = min(start + block_step, blocks)
                 ahead = at + (tile_bytes * stop // blocks if stop < blocks else wide * tile_bytes)
                 _decode_strip(name, at, tile_bytes, group_blocks, zero, start, stop, strip)
                 _rows_over_strip(
                     name, strip, tile_bytes, ahead, strip_bytes, x, waiting, count,
-                    start, stop, blocks,
+                    start, stop, blocks, y, tiles * LANES,
                 )  # fmt: skip
-            y, own_bias = (
-                target + 4 * LANES * (row * tiles + tile),
-                bias and bias + tile * VECTOR_BYTES,
-            )
+            own_bias = bias and bias + tile * VECTOR_BYTES
             _write_rows(wide, waiting, count, at, tile_bytes, own_bias, y, tiles * LANES)
 
     return Routine(multiply_strips)
