@@ -149,6 +149,7 @@ website:
               - internals/kernels/cpu/pointwise.ipynb
               - internals/kernels/cpu/processors.ipynb
               - internals/kernels/cpu/program.ipynb
+              - internals/kernels/cpu/recurrence.ipynb
               - internals/kernels/cpu/rotation.ipynb
               - internals/kernels/cpu/routing.ipynb
               - internals/kernels/cpu/strips.ipynb

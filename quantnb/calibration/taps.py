@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tap', 'tapped', 'Arrival', 'Run', 'wait', 'watching_norms', 'serving_order', 'in_lockstep']
 
-# %% ../../nbs/internals/calibration/taps.ipynb #05dd9e3b
+# %% ../../nbs/internals/calibration/taps.ipynb #06eeffd6
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -19,6 +19,7 @@ from torch import Tensor, nn
 from ..formats.dense import linear
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
+from ..layers.convolution import MAX_PATCH_VALUES, QuantConv, patches
 from ..layers.packed import PackedWeight
 from ..layers.recurrent import QuantRecurrent, State, scan
 from ..measure.inputs import ModelBatch, call_model, evaluating, mask_of
@@ -55,7 +56,7 @@ class Tap(PackedWeight):
     def dequantize(self, dtype: torch.dtype) -> Tensor:
         return self.matrix.to(dtype)
 
-# %% ../../nbs/internals/calibration/taps.ipynb #b57f4699
+# %% ../../nbs/internals/calibration/taps.ipynb #e7bb7f19
 def _rehearsed_scan(
     mode: str, steps: Sequence[Tensor], state: State, bias: Tensor | None, layers: list[Any]
 ) -> tuple[list[Tensor], State]:
@@ -71,6 +72,15 @@ def _rehearsed_scan(
         layer(torch.cat(rows))
     return scan(mode, steps, state, bias, layers)
 
+# %% ../../nbs/internals/calibration/taps.ipynb #92159ba5
+def _show_patches(conv: QuantConv, x: Tensor) -> Tensor:
+    windows, (outputs, width) = patches(conv, x), conv.packed.shape
+    places = windows.shape[: 1 + len(conv.kernel_size)]
+    count = min(places.numel(), 1 + MAX_PATCH_VALUES // (conv.groups * max(outputs, width)))
+    chosen = torch.arange(count, device=x.device) * places.numel() // max(count, 1)
+    conv.packed.matmul(windows[torch.unravel_index(chosen, places)].reshape(-1, width))
+    return QuantConv._grouped(conv, x)
+
 
 @contextmanager
 def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
@@ -79,6 +89,8 @@ def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
     for layer in layers.values():
         if isinstance(layer, QuantRecurrent):
             vars(layer)["scan"] = _rehearsed_scan
+        elif isinstance(layer, QuantConv):
+            vars(layer)["_grouped"] = partial(_show_patches, layer)
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)

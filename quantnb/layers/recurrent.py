@@ -6,7 +6,7 @@
 __all__ = ['State', 'Product', 'RECURRENT', 'next_state', 'scan', 'QuantRecurrent', 'QuantCell', 'QuantLSTM', 'QuantGRU',
            'QuantRNN', 'QuantLSTMCell', 'QuantGRUCell', 'QuantRNNCell']
 
-# %% ../../nbs/internals/layers/recurrent.ipynb #88ab0453
+# %% ../../nbs/internals/layers/recurrent.ipynb #439bc3d1
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import Any, Self
@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import PackedSequence
 
 from .composite import QuantComposite, plus
+from .linear import QuantLinear
 from .packed import PackedWeight
 
 # %% ../../nbs/internals/layers/recurrent.ipynb #1cd9ff53
@@ -69,7 +70,29 @@ def scan(
         outputs.append(new[0])
     return outputs, state
 
-# %% ../../nbs/internals/layers/recurrent.ipynb #09fa52a4
+# %% ../../nbs/internals/layers/recurrent.ipynb #b97a0a46
+def _can_fuse(layers: list[Any], a: Tensor, state: State, bias: Tensor | None) -> bool:
+    layer, tensors = layers[0], [t for t in (a, *state, bias) if t is not None]
+    if len(layers) > 1 or type(layer) is not QuantLinear or type(layer.packed) is not PackedWeight:
+        return False
+    is_watched = layer._forward_hooks or layer._forward_pre_hooks or layer.packed._is_traced(a)
+    if is_watched or (torch.is_grad_enabled() and any(t.requires_grad for t in tensors)):
+        return False
+    return a.numel() > 0 and layer.packed.runs_on == "numba"
+
+
+def _fused(
+    layer: QuantLinear, a: Tensor, sizes: list[int] | None, state: State, bias: Tensor | None,
+    order: int,
+) -> tuple[Tensor, State]:  # fmt: skip
+    from quantnb.kernels.cpu.recurrence import fused_scan  # it loads Numba
+
+    kernel: Any = layer.packed.current_kernel()
+    sizes, int8 = sizes or [a.shape[1]] * len(a), layer.activations == "int8"
+    y, state = fused_scan(kernel, a.flatten(0, -2), sizes, state, bias, order, int8)
+    return y.view(*a.shape[:-1], -1).to(a.dtype), [part.to(a.dtype) for part in state]
+
+# %% ../../nbs/internals/layers/recurrent.ipynb #008ed769
 class QuantRecurrent(QuantComposite, nn.RNNBase):
     "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
 
@@ -103,11 +126,14 @@ class QuantRecurrent(QuantComposite, nn.RNNBase):
     ) -> tuple[Tensor, State]:
         "Run the matrices whose names end in `name` over `x`."
         a = plus(getattr(self, f"ih_{name}")(x), getattr(self, f"bias_ih_{name}", None))
-        steps, order = a.split(sizes) if sizes else a.unbind(), -1 if "reverse" in name else 1
+        order = -1 if "reverse" in name else 1
         products = [
             getattr(self, f"{kind}_{name}") for kind in ("hh", "hr")[: 1 + bool(self.proj_size)]
         ]
         state, bias = [part.to(a.dtype) for part in state], getattr(self, f"bias_hh_{name}", None)
+        if self.mode in ("LSTM", "GRU") and _can_fuse(products, a, state, bias):
+            return _fused(products[0], a, sizes, state, bias, order)
+        steps = a.split(sizes) if sizes else a.unbind()
         outputs, state = self.scan(self.mode, steps[::order], state, bias, products)
         return torch.cat(outputs[::order]) if sizes else torch.stack(outputs[::order]), state
 
