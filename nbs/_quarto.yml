@@ -61,7 +61,6 @@ website:
           - benchmarks/quality.ipynb
           - benchmarks/trellis.ipynb
           - benchmarks/trellis_speed.ipynb
-          - benchmarks/trellis.ipynb
           - benchmarks/hqq.ipynb
           - benchmarks/gguf.ipynb
           - benchmarks/architectures.ipynb
@@ -79,20 +78,6 @@ website:
           - reference/calibration.qmd
           - reference/storage.qmd
           - reference/pipeline.qmd
-          - core/01_packing.ipynb
-          - core/02_symmetric_and_group.ipynb
-          - core/03_hqq.ipynb
-          - core/04_codebook.ipynb
-          - core/05_qigen.ipynb
-          - core/06_triton.ipynb
-      - section: "Beyond"
-        contents:
-          - beyond/rotation.ipynb
-          - beyond/error_feedback.ipynb
-          - beyond/calibration.ipynb
-          - beyond/trellis.ipynb
-          - beyond/budgets.ipynb
-          - beyond/fused_decoder.ipynb
       - section: "Internals"
         contents:
           - section: "jit"
@@ -258,9 +243,6 @@ website:
               - internals/decoder/prompts.ipynb
               - internals/decoder/request.ipynb
               - internals/decoder/every_family.ipynb
-              - internals/decoder/fused.ipynb
-              - internals/decoder/generate.ipynb
-              - internals/decoder/lifecycle.ipynb
               - internals/decoder/more_parts.ipynb
               - internals/decoder/rules.ipynb
               - internals/decoder/row_inputs.ipynb
