@@ -86,7 +86,7 @@ def hqq(weight: Tensor, options: Options, hessian: Tensor | None = None) -> Quan
         return feed_back_plainly(weight, options, hessian, hqq_grid)
     return round_to_grid(weight, hqq_grid(weight, options))
 
-# %% ../../nbs/core/03_hqq.ipynb #7f0a4703
+# %% ../../nbs/core/03_hqq.ipynb #0b93d7bb
 def _along(matrix: Tensor, axis: int | None) -> Tensor:
     "`matrix`, laid out so that groups run along its rows."
     return matrix.reshape(1, -1) if axis is None else matrix.T if axis == 0 else matrix
@@ -104,7 +104,7 @@ class HqqResult(NamedTuple):
         values = self.grid.decode(_along(self.codes, self.axis))
         return values.T if self.axis == 0 else values.reshape(self.codes.shape)
 
-
+# %% ../../nbs/core/03_hqq.ipynb #d6950874
 def _with_settings(options: Options | None, axis: int | None, settings: dict[str, Any]) -> Options:
     "`options` changed by `settings`, with a warning for any that `solve_hqq` will not use."
     if not isinstance(options, Options | None):
