@@ -134,7 +134,7 @@ def other_version(checkout: Path, name: str, folder: Path) -> Iterator[Callable[
 
         yield write
 
-# %% ../../nbs/internals/bench/calls.ipynb #4f9828bd
+# %% ../../nbs/internals/bench/calls.ipynb #cceed954
 def _bench_model(
     name: str, folder: Path, tests: list[str], args: argparse.Namespace
 ) -> Iterator[dict]:
@@ -142,7 +142,11 @@ def _bench_model(
         quantize_folder(name, saved, embedding_bits=4)
     model, label = load(saved), {"model": Path(name).name.removesuffix("-Instruct")}
     theirs = folder / f"{Path(name).name}-baseline"
-    with other_version(args.baseline, name, theirs) if args.baseline else nullcontext() as baseline:
+    with (
+        other_version(args.baseline, name, theirs)
+        if "baseline" in tests
+        else nullcontext() as baseline
+    ):
         yield {"test": "one"} | label | time_one(model, args.tokens, args.rounds, baseline)
     if "batch" in tests:
         yield {"test": "batch"} | label | time_batch(model, args.tokens, args.rounds)
@@ -156,7 +160,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--models", nargs="+", default=MODELS[1:2], help="chat models; the first gets every test")
     add("--tokens", type=int, default=64, help="new tokens in each call")
     add("--rounds", type=int, default=3, help="turns for each contestant")
-    add("--baseline", type=Path, help="a checkout of another version of quantnb, to time as well")
+    add(
+        "--baseline", type=Path, help="another checkout of quantnb, to time on the first two models"
+    )
     add("--keep", type=Path, help="a folder in which the quantized models are kept and reused")
     add("-o", "--output", help="write the results to this JSON file")
 
@@ -168,6 +174,7 @@ def run(args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for index, name in enumerate(args.models):
             tests = [] if index else ["batch", "lookup"]
+            tests += ["baseline"] if args.baseline and index < 2 else []
             for row in _bench_model(name, args.keep or Path(scratch), tests, args):
                 print(f"Tokens per second\n{markdown_table([row])}\n", flush=True)
                 rows.append(row)

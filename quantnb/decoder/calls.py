@@ -23,7 +23,7 @@ from ..layers.linear import QuantLinear
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/calls.ipynb #9425145c
+# %% ../../nbs/internals/decoder/calls.ipynb #14b69863
 _EXTRAS = ("output_hidden_states", "output_attentions", "output_router_logits")
 _STEP = 32  # the most columns that count as a step of generation, guesses included
 
@@ -74,6 +74,8 @@ def read_call(model: "PreTrainedModel", arguments: dict[str, Any]) -> Call | Non
     if any([given.pop(name, None) or getattr(config, name, None) for name in _EXTRAS]):
         return None
     cache = given.pop("cache" if "cache" in given else "past_key_values", None)
+    if not given.get("mm_encoder_outputs"):  # empty, if the prompt is all text
+        given.pop("mm_encoder_outputs", None)
     is_multimodal = hasattr(config, "vision_config")
     for name in ("token_type_ids", "mm_token_type_ids") if is_multimodal else ():
         if name in given and not given[name].any():  # all text

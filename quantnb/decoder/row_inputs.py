@@ -59,7 +59,7 @@ def table_rows(table: nn.Embedding, indices: Sequence[int]) -> np.ndarray:
         return table.packed.lookup(ids, torch.float32).numpy() * np.float32(table_scale(table))
     return table(ids).detach().float().numpy()
 
-# %% ../../nbs/internals/decoder/row_inputs.ipynb #86df3a66
+# %% ../../nbs/internals/decoder/row_inputs.ipynb #439e6cb1
 def _steady_length(rotary: Rotary) -> int:
     module, settings = rotary.module, rotary.module.config.rope_parameters
     kind = module.rope_type[rotary.layer_type] if rotary.layer_type else module.rope_type
@@ -94,6 +94,7 @@ class Positions:
             raise IndexError(f"position {stop - 1} is out of range for a table of {self._end}")
         if stop > self._limit:
             return self._compute(start, stop)
-        if stop > len(table := self._table):
+        # A learned table may have been edited, so each new sequence reads it afresh.
+        if stop > len(table := self._table) or self._learned and not start:
             table = self._table = self._compute(0, min(round_up(2 * stop, 256), self._limit))
         return table[start:stop]

@@ -23,15 +23,16 @@ from torch.utils.hooks import RemovableHandle
 
 from ..layers.packed import PackedWeight
 
-# %% ../../nbs/internals/decoder/watch.ipynb #eead5309
+# %% ../../nbs/internals/decoder/watch.ipynb #90936220
 _TORCHS_OWN = frozenset(vars(nn.Module()))  # such as the mode, and the tables of hooks
+_NOT_NOTED = _TORCHS_OWN | {"rope_deltas"}  # which some models' `generate` assigns at each call
 
 
 def _containers(modules: list[nn.Module], hooks: bool) -> tuple[list[dict], list[dict | list]]:
     "The modules' attributes, and every other container that may shape their forward."
     owns, tables = list(map(vars, modules)), ["_modules", "_parameters", "_buffers"]
     tables += ["_forward_hooks", "_forward_pre_hooks"] * hooks
-    found = [own[name] for own in owns for name in list(own) if name not in _TORCHS_OWN]
+    found = [own[name] for own in owns for name in list(own) if name not in _NOT_NOTED]
     found += chain.from_iterable(map(itemgetter(*tables), owns))
     found += [getattr(own["config"], "__dict__", None) for own in owns if "config" in own]
     found += [torch_module._global_forward_hooks, torch_module._global_forward_pre_hooks] * hooks
@@ -58,13 +59,13 @@ def _window(tensor: Tensor) -> ctypes.Array:
     # Not `.numpy()`, which would forbid resizing the tensor ever after.
     return (ctypes.c_char * shown).from_address(tensor.data_ptr() + (size - shown) // 2)
 
-# %% ../../nbs/internals/decoder/watch.ipynb #1c8fd5af
+# %% ../../nbs/internals/decoder/watch.ipynb #3ae4b8ad
 class _Notes:
     "What `modules` hold, and the float values and packed versions of `all_modules`."
 
     def __init__(self, modules: list[nn.Module], all_modules: list[nn.Module], hooks: bool = True):
         owns, others = _containers(modules, hooks)
-        found: list = [(own, list(filterfalse(_TORCHS_OWN.__contains__, own))) for own in owns]
+        found: list = [(own, list(filterfalse(_NOT_NOTED.__contains__, own))) for own in owns]
         found += [(h, list(h) if isinstance(h, dict) else range(len(h))) for h in others if h]
         found += [(vars(m.kernel), ["tuning"]) for m in modules if isinstance(m, PackedWeight)]
         self.modules, self.containers = modules, [*owns, *others]
