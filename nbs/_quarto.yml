@@ -58,6 +58,7 @@ website:
           - benchmarks/layer.ipynb
           - benchmarks/batches.ipynb
           - benchmarks/generate.ipynb
+          - benchmarks/calls.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/trellis.ipynb
           - benchmarks/trellis_speed.ipynb
