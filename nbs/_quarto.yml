@@ -63,6 +63,7 @@ website:
           - benchmarks/trellis.ipynb
           - benchmarks/trellis_speed.ipynb
           - benchmarks/hqq.ipynb
+          - benchmarks/adapters.ipynb
           - benchmarks/gguf.ipynb
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
@@ -272,6 +273,7 @@ website:
               - internals/pipeline/trellis_models.ipynb
           - section: "bench"
             contents:
+              - internals/bench/adapters.ipynb
               - internals/bench/architectures.ipynb
               - internals/bench/batches.ipynb
               - internals/bench/calls.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['thin_step']
 
-# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #fd8e9bc5
+# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #2ab37326
 from torch import Tensor
 
 from quantnb.jit.vectors import (
@@ -22,24 +22,62 @@ from quantnb.jit.vectors import (
     loop,
     staged,
     store,
+    when,
     where,
 )
 from .compiling import Routine
 from .program import ROWS, Slot, Step, share
 
-# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #5831b23a
+# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #c584b7e4
+def _widened(address: Value, lanes: int) -> Value:
+    return (load(address, I16, lanes).to(I32) << 16).view(F32)
+
+
 @staged
 def _dot(matrix_row: Value, x: Value, width: Value, target: Value, accumulate: Value) -> None:
     whole, result = width & -LANES, Variable(broadcast(0, F32, 1))
     for start, stop, lanes in ((0, whole, LANES), (whole, width, 1)):
         total = Variable(broadcast(0, F32, lanes))
         for i in loop(start, stop, lanes):
-            weight = (load(matrix_row + 2 * i, I16, lanes).to(I32) << 16).view(F32)
+            weight = _widened(matrix_row + 2 * i, lanes)
             total.value = fma(weight, load(x + 4 * i, F32, lanes), total.value)
         result.value += across(total.value)
     store(target, result.value + where(accumulate > 0, load(target, F32, 1), 0))
 
+# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #ead519de
+def _halved(first: Value, second: Value, run: int) -> Value:
+    "Two vectors as one, with the halves of each `run` of lanes added together."
+    low = [lane for lane in range(2 * first.lanes) if lane % run < run // 2]
+    return first.pick(low, second) + first.pick([lane + run // 2 for lane in low], second)
 
+
+def _totals(sums: list[Value]) -> Value:
+    "The totals of four vectors, as one vector."
+    run = sums[0].lanes
+    pairs = _halved(sums[0], sums[1], run), _halved(sums[2], sums[3], run)
+    merged, run = _halved(*pairs, run // 2), run // 4
+    while run > 1:
+        merged, run = _halved(merged, merged, run).pick(range(merged.lanes // 2)), run // 2
+    return merged
+
+
+@staged
+def _four_dots(matrix: Value, x: Value, width: Value, target: Value, accumulate: Value) -> None:
+    whole, result = width & -LANES, Variable(broadcast(0, F32, 4))
+    with when(accumulate > 0):
+        result.value = load(target, F32, 4)
+    for start, stop, lanes in ((0, whole, LANES), (whole, width, 4)):
+        with when(stop > start):
+            sums = [Variable(broadcast(0, F32, lanes)) for _ in range(4)]
+            for i in loop(start, stop, lanes):
+                inputs = load(x + 4 * i, F32, lanes)
+                for row, total in enumerate(sums):
+                    weight = _widened(matrix + 2 * (row * width + i), lanes)
+                    total.value = fma(weight, inputs, total.value)
+            result.value += _totals([total.value for total in sums])
+    store(target, result.value)
+
+# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #0396aceb
 @Routine
 def _thin_product(
     task: int,
@@ -53,15 +91,13 @@ def _thin_product(
     stride: int,
     accumulate: int,
 ) -> None:
+    in_fours = 0 if width % 4 else height & -4
     for row in range(*share(task, tasks, rows)):
-        for i in range(height):
-            _dot(
-                matrix + 2 * i * width,
-                source + 4 * row * width,
-                width,
-                target + 4 * (row * stride + i),
-                accumulate,
-            )
+        x, y = source + 4 * row * width, target + 4 * row * stride
+        for i in range(0, in_fours, 4):
+            _four_dots(matrix + 2 * i * width, x, width, y + 4 * i, accumulate)
+        for i in range(in_fours, height):
+            _dot(matrix + 2 * i * width, x, width, y + 4 * i, accumulate)
 
 
 def thin_step(
