@@ -174,17 +174,16 @@ def bench_model(
         facts |= {f"{engine} KL": divergence(path) for engine, path in paths.items()}
     return rows, facts | ({} if calibration else measure_start(ours))
 
-# %% ../../nbs/internals/bench/generate.ipynb #bc1ad449
-_OUR_FORMATS = {
-    "rotated": ("rotated", None),
-    "trellis": ("trellis", None),
-    "trellis, self-calibrated": ("trellis", "self"),
-}
+# %% ../../nbs/internals/bench/generate.ipynb #9e8078e8
 _THEIR_FORMATS = "Q4_0", "IQ4_NL", "Q4_K_M", "Q8_0"
 
 
-def _bench_formats(name: str, folder: Path, rounds: int, text: Path | None) -> list[dict]:
-    paths = {("quantnb", k): _our_model(name, folder, *how) for k, how in _OUR_FORMATS.items()}
+def _bench_formats(
+    name: str, folder: Path, calibrated: bool, rounds: int, text: Path | None
+) -> list[dict]:
+    paths = {("quantnb", m): _our_model(name, folder, m, None) for m in ("rotated", "trellis")}
+    if calibrated:
+        paths["quantnb", "trellis, self-calibrated"] = _our_model(name, folder, "trellis", "self")
     paths |= {("llama.cpp", kind): _their_model(name, folder, kind) for kind in _THEIR_FORMATS}
     ways = {path: _openers(path) for path in paths.values()}
     everyone = {way: opener for openers in ways.values() for way, opener in openers.items()}
@@ -198,14 +197,14 @@ def _bench_formats(name: str, folder: Path, rounds: int, text: Path | None) -> l
         )
     return rows
 
-# %% ../../nbs/internals/bench/generate.ipynb #0a716800
+# %% ../../nbs/internals/bench/generate.ipynb #7747f77c
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--models", nargs="+", default=MODELS[:1], help=f"Llama-family models, such as {MODELS[-1]}"
     )
-    add("--calibrated", action="store_true", help="repeat the first model with calibration='self'")
-    add("--formats", action="store_true", help="also race the first model in seven formats")
+    add("--calibrated", action="store_true", help="add the first model with calibration='self'")
+    add("--formats", action="store_true", help="also race the first model in several formats")
     add("--text", type=Path, help="give the first model's KL divergence on this text")
     add("--rounds", type=int, default=3, help="turns for each contestant at the long prompt")
     add("--keep", type=Path, help="a folder in which the quantized models are kept and reused")
@@ -218,16 +217,15 @@ def run(args: argparse.Namespace) -> None:
     rounds, first = check_integer("--rounds", args.rounds, 1), args.models[0]
     build = import_module("llama_cpp").llama_print_system_info().decode().strip()
     print(f"llama.cpp: {build}", flush=True)
-    cases = [(first, None), *[(first, "self")] * args.calibrated]
+    cases = [(first, None), *[(first, "self")] * (args.calibrated and not args.formats)]
     rows, models, formats = list[dict](), list[dict](), list[dict]()
     with tempfile.TemporaryDirectory() as scratch:
         (folder := args.keep or Path(scratch)).mkdir(parents=True, exist_ok=True)
         if args.formats:
-            formats = _bench_formats(first, folder, rounds, args.text)
+            formats = _bench_formats(first, folder, args.calibrated, rounds, args.text)
             print(f"\nTokens per second\n{markdown_table(formats)}", flush=True)
         for name, calibration in cases + [(name, None) for name in args.models[1:]]:
-            needs_text = name == first and (calibration or not args.formats)
-            text = args.text if needs_text else None
+            text = args.text if name == first and not args.formats else None
             speeds, facts = bench_model(name, folder, calibration, rounds, text)
             rows, models = rows + speeds, [*models, facts]
             tables = "\n\n".join(map(markdown_table, (speeds, [facts])))
