@@ -131,7 +131,7 @@ def race(
         session.feed(range(prompts[-1]))
     yield f"decode after {2 * prompts[-1]:,} tokens", decode()
 
-# %% ../../nbs/internals/bench/generate.ipynb #bf2a3ba5
+# %% ../../nbs/internals/bench/generate.ipynb #02bf5416
 def _divergence(name: str, text: Path) -> Callable[[Path], float]:
     "A function that gives a saved model's KL divergence from the float model `name`."
     windows = read_tokens(text, load_tokenizer(name))
@@ -153,7 +153,12 @@ def _openers(path: Path) -> dict[str, Callable[[], Any]]:
 
 
 def bench_model(
-    name: str, folder: Path, calibration: str | None, rounds: int, text: Path | None
+    name: str,
+    folder: Path,
+    calibration: str | None,
+    rounds: int,
+    text: Path | None,
+    start: bool = True,
 ) -> tuple[list[dict], dict]:
     "The rows of one model's race, and a row with its sizes, its quality and its start."
     ours, theirs = prepare(name, folder, calibration)
@@ -172,7 +177,7 @@ def bench_model(
     if text:
         divergence = _divergence(name, text)
         facts |= {f"{engine} KL": divergence(path) for engine, path in paths.items()}
-    return rows, facts | ({} if calibration else measure_start(ours))
+    return rows, facts | (measure_start(ours) if start and not calibration else {})
 
 # %% ../../nbs/internals/bench/generate.ipynb #9e8078e8
 _THEIR_FORMATS = "Q4_0", "IQ4_NL", "Q4_K_M", "Q8_0"
@@ -197,7 +202,7 @@ def _bench_formats(
         )
     return rows
 
-# %% ../../nbs/internals/bench/generate.ipynb #7747f77c
+# %% ../../nbs/internals/bench/generate.ipynb #79aabd8f
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
@@ -226,7 +231,7 @@ def run(args: argparse.Namespace) -> None:
             print(f"\nTokens per second\n{markdown_table(formats)}", flush=True)
         for name, calibration in cases + [(name, None) for name in args.models[1:]]:
             text = args.text if name == first and not args.formats else None
-            speeds, facts = bench_model(name, folder, calibration, rounds, text)
+            speeds, facts = bench_model(name, folder, calibration, rounds, text, name == first)
             rows, models = rows + speeds, [*models, facts]
             tables = "\n\n".join(map(markdown_table, (speeds, [facts])))
             print(f"\nTokens per second\n{tables}", flush=True)
