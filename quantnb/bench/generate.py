@@ -103,7 +103,7 @@ def _weight_bytes(path: Path) -> int:
         return sum(shard.stat().st_size for shard in shard_paths(path))
     return int(sum(tensor.n_bytes for tensor in import_module("gguf").GGUFReader(path).tensors))
 
-# %% ../../nbs/internals/bench/generate.ipynb #0026a293
+# %% ../../nbs/internals/bench/generate.ipynb #0077b572
 def race(
     openers: dict[str, Callable[[], Any]], rounds: int, prompts: Sequence[int] = (128, 1024)
 ) -> Iterator[tuple[str, dict[str, float]]]:
@@ -121,6 +121,7 @@ def race(
         return {name: 1 / seconds[name] for name in calls} | {"bandwidth": bandwidth}
 
     for name in openers:
+        read_prompt(name, prompts[0])  # so that no timed prompt waits for the compiler
         read_prompt(name, 8)
     yield "decode", decode()
     for length in prompts:
@@ -179,7 +180,7 @@ def bench_model(
         facts |= {f"{engine} KL": divergence(path) for engine, path in paths.items()}
     return rows, facts | (measure_start(ours) if start and not calibration else {})
 
-# %% ../../nbs/internals/bench/generate.ipynb #9e8078e8
+# %% ../../nbs/internals/bench/generate.ipynb #7277165e
 _THEIR_FORMATS = "Q4_0", "IQ4_NL", "Q4_K_M", "Q8_0"
 
 
@@ -192,7 +193,7 @@ def _bench_formats(
     paths |= {("llama.cpp", kind): _their_model(name, folder, kind) for kind in _THEIR_FORMATS}
     ways = {path: _openers(path) for path in paths.values()}
     everyone = {way: opener for openers in ways.values() for way, opener in openers.items()}
-    tests = dict(islice(race(everyone, rounds, prompts=(128,)), 2))
+    tests = dict(islice(race(everyone, 2 * rounds, prompts=(128,)), 2))
     divergence, rows = _divergence(name, text) if text else None, []
     for (engine, kind), path in paths.items():
         row = {"engine": engine, "format": kind, "MiB": _weight_bytes(path) / 2**20}
