@@ -59,6 +59,7 @@ website:
           - benchmarks/batches.ipynb
           - benchmarks/generate.ipynb
           - benchmarks/calls.ipynb
+          - benchmarks/families.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/trellis.ipynb
           - benchmarks/trellis_speed.ipynb

@@ -46,12 +46,17 @@ def bytes_per_token(model: nn.Module) -> int:
     layers = (module for module in model.modules() if isinstance(module, QuantLinear))
     return sum(tensor.nbytes for layer in layers for tensor in layer.packed.buffers())
 
-# %% ../../nbs/internals/bench/families.ipynb #2f06f4e6
+# %% ../../nbs/internals/bench/families.ipynb #129045e6
 _BASELINE = """
-import json, statistics, sys, timeit, torch, quantnb
-tokens, rounds, threads, *paths = json.loads(sys.argv[1])
+import json, os, statistics, sys, timeit, torch, quantnb
+from transformers import AutoModelForCausalLM
+tokens, rounds, threads, paths = json.loads(sys.argv[1])
 torch.set_num_threads(threads)
-for path in paths:
+for name, path in paths:
+    if not os.path.exists(path):
+        model = AutoModelForCausalLM.from_pretrained(name)
+        quantnb.quantize_model(model, embedding_bits=4, progress=False)
+        quantnb.save(model, path)
     model = quantnb.load(path, dtype=torch.float32)
     model.generation_config.eos_token_id = None
     quantnb.generate(model, list(range(100, 108)), 4)
@@ -60,33 +65,37 @@ for path in paths:
 """
 
 
-def _baseline_speeds(checkout: Path, paths: list[Path], tokens: int, rounds: int) -> list[float]:
-    job = [tokens, rounds, torch.get_num_threads(), *(str(path.resolve()) for path in paths)]
-    command = [sys.executable, "-c", _BASELINE, json.dumps(job)]
-    environment = os.environ | {"PYTHONPATH": str(checkout.resolve())}
-    printed = subprocess.check_output(command, cwd=checkout, env=environment, text=True)
+def _baseline_speeds(
+    checkout: Path, names: list[str], folder: Path, tokens: int, rounds: int
+) -> list[float]:
+    paths = [(name, str(folder.resolve() / f"{Path(name).name}-baseline")) for name in names]
+    job = json.dumps([tokens, rounds, torch.get_num_threads(), paths])
+    environment = os.environ | {"PYTHONPATH": str(checkout.resolve()), "PYTHONSAFEPATH": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", _BASELINE, job], env=environment)
     return list(map(float, printed.split()))
 
 
-def race(paths: list[Path], tokens: int, rounds: int, baseline: Path | None = None) -> list[dict]:
-    "A row for each saved model. The first is the yardstick."
+def race(
+    names: list[str], folder: Path, tokens: int, rounds: int, baseline: Path | None = None
+) -> list[dict]:
+    "A row for each model. The first is the yardstick."
     if baseline and not (baseline / "quantnb").is_dir():
         raise ValueError(f"--baseline must be a checkout of quantnb, got {baseline}")
-    models = {p.name.removesuffix("-default"): load(p, dtype=torch.float32) for p in paths}
-    turns, rows = {}, []
+    models = {name: load(prepare(name, folder), dtype=torch.float32) for name in names}
+    turns, rows = {}, list[dict]()
     for name, model in models.items():
         model.generation_config.eos_token_id = None  # so that every answer is as long
         turns[name] = [partial(generate, model, list(range(100, 108)), tokens, decoder="fused")]
     for name, seconds in interleaved(turns, rounds).items():
-        size, speed = bytes_per_token(models[name]), tokens / seconds
-        rows.append(
-            {"model": name, "MB": size / 1e6, "tokens/s": speed, "GB/s": size * speed / 1e9}
-        )
+        size, speed = bytes_per_token(models[name]) / 1e6, tokens / seconds
+        rows.append({"model": Path(name).name, "MB": size, "tokens/s": speed})
+        rows[-1]["GB/s"] = size * speed / 1000
         rows[-1]["GB/s / yardstick"] = rows[-1]["GB/s"] / rows[0]["GB/s"]
-    for row, speed in zip(
-        rows, _baseline_speeds(baseline, paths, tokens, rounds) if baseline else ()
-    ):
-        row |= {"baseline, tokens/s": speed, "speed / baseline": row["tokens/s"] / speed}
+    if baseline:
+        for row, speed in zip(
+            rows, _baseline_speeds(baseline, list(models), folder, tokens, rounds)
+        ):
+            row |= {"baseline, tokens/s": speed, "speed / baseline": row["tokens/s"] / speed}
     return rows
 
 
@@ -106,8 +115,9 @@ def run(args: argparse.Namespace) -> None:
         check_integer("--rounds", args.rounds, 1),
     )
     with tempfile.TemporaryDirectory() as scratch:
-        paths = [prepare(name, args.folder or Path(scratch)) for name in (YARDSTICK, *args.models)]
-        print(markdown_table(rows := race(paths, tokens, rounds, args.baseline)))
+        folder = args.folder or Path(scratch)
+        rows = race([YARDSTICK, *args.models], folder, tokens, rounds, args.baseline)
+    print(markdown_table(rows))
     if args.output:
         command = f"quantnb bench families --tokens {tokens} --rounds {rounds}"
         command += f" --models {' '.join(args.models)}" * (args.models != MODELS)

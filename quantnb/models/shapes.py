@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['misfits']
 
-# %% ../../nbs/internals/models/shapes.ipynb #3843c4f2
+# %% ../../nbs/internals/models/shapes.ipynb #650e6c44
 from collections.abc import Iterator, Sequence
 
-from torch import nn
+from torch import Tensor
 
 from quantnb.models.architecture import (
     MLP,
@@ -76,14 +76,21 @@ def _expected(part: Leaf | Branch, parts: Architecture) -> _Expected:
         for mlp in part.mlps:
             yield from _expected(mlp, parts)
 
-# %% ../../nbs/internals/models/shapes.ipynb #62d0e77d
+# %% ../../nbs/internals/models/shapes.ipynb #70fa9ae6
+def _shape(member: object) -> tuple[int, ...]:
+    if isinstance(member, Tensor):
+        return member.shape or (0,)
+    shape = getattr(member, "weight_shape", None)  # a quantized layer's `weight` is slow to make
+    return shape or (() if (weight := getattr(member, "weight", None)) is None else _shape(weight))
+
+
 def _wrong(expected: _Expected) -> Iterator[str]:
     for role, member, shapes in expected:
-        weight = getattr(member, "weight", None) if isinstance(member, nn.Module) else member
-        if weight is not None and getattr(weight, "shape", ()) not in shapes:
+        if member is None or not (shape := _shape(member)):
+            continue
+        bias = getattr(member, "bias", None)
+        if shape not in shapes or bias is not None and bias.shape != shape[:1]:
             yield role
-        elif getattr(bias := getattr(member, "bias", None), "ndim", 0):
-            yield from [role] * all(getattr(bias, "shape") != shape[:1] for shape in shapes)  # noqa: B009
 
 
 def _ends(parts: Architecture) -> _Expected:
