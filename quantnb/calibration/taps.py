@@ -72,7 +72,7 @@ def _rehearsed_scan(
         layer(torch.cat(rows))
     return scan(mode, steps, state, bias, layers)
 
-# %% ../../nbs/internals/calibration/taps.ipynb #92159ba5
+# %% ../../nbs/internals/calibration/taps.ipynb #60e43b17
 def _show_patches(conv: QuantConv, x: Tensor) -> Tensor:
     windows, (outputs, width) = patches(conv, x), conv.packed.shape
     places = windows.shape[: 1 + len(conv.kernel_size)]
@@ -90,7 +90,7 @@ def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
         if isinstance(layer, QuantRecurrent):
             vars(layer)["scan"] = _rehearsed_scan
         elif isinstance(layer, QuantConv):
-            vars(layer)["_grouped"] = partial(_show_patches, layer)
+            vars(layer).update(is_tapped=True, _grouped=partial(_show_patches, layer))
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)

@@ -109,7 +109,7 @@ def _backward(ctx: Any, grad: Tensor) -> tuple:
 
 _operator.register_autograd(_backward, setup_context=_remember)
 
-# %% ../../nbs/internals/layers/convolution.ipynb #743b7613
+# %% ../../nbs/internals/layers/convolution.ipynb #b670b574
 _GEOMETRY = (
     "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
     "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
@@ -118,6 +118,8 @@ _GEOMETRY = (
 
 class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     "A convolution over 1, 2 or 3 axes whose weight stays packed."
+
+    is_tapped = False  # calibration then listens to the products of `packed`
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Any:
         # PEFT makes its trainable layers by calling the class of the one that it adapts.
@@ -194,7 +196,7 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
             raise TypeError(f"the input must be floating point, got {x.dtype}")
         if any(n <= g * (k - 1) for n, k, _, g in zip(x.shape[2:], *geometry)):
             raise ValueError(f"the padded input, {tuple(x.shape)}, is smaller than the filter")
-        if type(packed) is not PackedWeight:  # calibration listens to its products
+        if self.is_tapped or torch._C._are_functorch_transforms_active():
             return _in_parts(lambda rows: packed.matmul(rows, int8), _windows(x, *geometry), bias)
         if not packed._is_traced(x):
             kernel = packed._kernel_for(x)

@@ -192,7 +192,7 @@ def _with_needed_bits(target: Target, overrides: Mapping[str, Mapping[str, Any]]
         return target
     return replace(target.with_bits(needed), raised_from=bits)
 
-# %% ../../nbs/internals/models/plan.ipynb #16fe9d36
+# %% ../../nbs/internals/models/plan.ipynb #896a3711
 def _find_uses(model: nn.Module) -> tuple[list[tuple[Tensor, list[Use]]], dict[int, str]]:
     "Each distinct matrix with its uses, and the reasons, by id, why parameters must stay float."
     found: dict[tuple, tuple[Tensor, list[Use]]] = {}
@@ -231,7 +231,7 @@ def _check_model(model: nn.Module) -> None:
     if (kind := kind_of(model)) and not (kind.keeps_children and list(model.children())):
         raise ValueError(
             "a lone layer cannot be replaced in place: wrap it in nn.Sequential, "
-            "or use QuantLinear.from_float"
+            "or use a layer's from_float, as QuantLinear.from_float"
         )
 
 
