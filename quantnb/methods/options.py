@@ -70,27 +70,22 @@ def _checked_bits(bits: object, method: str) -> float:
             raise ValueError(f"{error}; method='trellis' has half bits, from 2 to 5") from None
         raise
 
-# %% ../../nbs/internals/methods/options.ipynb #c2b146e3
+# %% ../../nbs/internals/methods/options.ipynb #0e85d01c
 @dataclass(frozen=True)
 class RoundingOptions:
-    "How to choose a weight's codes."
+    "How to choose a weight's codes. `Options` explains each field."
 
-    bits: float = 4  # a whole number from 1 to 8; for "trellis", 2 to 5 in halves
-    group_size: int | None = 64  # None or -1: one group per row
+    bits: float = 4
+    group_size: int | None = 64
     method: str = "rotated"
-    symmetric: bool = False  # a constant zero point, which is not stored
-    seed: int = 0  # of a method's random choices; the global generator is never used
-    percentile: float = 100  # for "rtn": clip each row at this percentile of its magnitudes
-
-    # For "rotated", "codebook" and "trellis".
-    balance: bool = True  # scale the columns
-    rotate: bool = True  # random signs and a Hadamard transform
-    integer_zeros: bool = False  # "rotated" only: whole zero points, as GPTQ files need
-    rank: int = 0  # "codebook" only: of a low-rank term that takes up part of the error
-
-    damping: float = 0.2  # with calibration: the share of the Hessian's mean diagonal added to it
-
-    # For "hqq"; its chapter explains them.
+    symmetric: bool = False
+    seed: int = 0
+    percentile: float = 100
+    balance: bool = True
+    rotate: bool = True
+    integer_zeros: bool = False
+    rank: int = 0
+    damping: float = 0.2
     p: float = 0.7
     beta: float = 10.0
     kappa: float = 1.01
@@ -147,7 +142,7 @@ class RoundingOptions:
             if getattr(self, flag) not in (True, False):
                 raise ValueError(f"{flag} must be True or False, got {getattr(self, flag)!r}")
 
-
+# %% ../../nbs/internals/methods/options.ipynb #87524ccc
 # Without these the weight would not be what was asked for, so a warning is not enough.
 _PROMISES = {"percentile": "rtn", "integer_zeros": "rotated", "rank": "codebook"}
 ROUNDING = tuple(f.name for f in fields(RoundingOptions) if f.name != "method_options")
