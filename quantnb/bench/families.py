@@ -46,7 +46,7 @@ def bytes_per_token(model: nn.Module) -> int:
     layers = (module for module in model.modules() if isinstance(module, QuantLinear))
     return sum(tensor.nbytes for layer in layers for tensor in layer.packed.buffers())
 
-# %% ../../nbs/internals/bench/families.ipynb #129045e6
+# %% ../../nbs/internals/bench/families.ipynb #273cbad5
 _BASELINE = """
 import json, os, statistics, sys, timeit, torch, quantnb
 from transformers import AutoModelForCausalLM
@@ -74,7 +74,7 @@ def _baseline_speeds(
     printed = subprocess.check_output([sys.executable, "-c", _BASELINE, job], env=environment)
     return list(map(float, printed.split()))
 
-
+# %% ../../nbs/internals/bench/families.ipynb #a7321613
 def race(
     names: list[str], folder: Path, tokens: int, rounds: int, baseline: Path | None = None
 ) -> list[dict]:

@@ -31,7 +31,7 @@ from ..storage.skeleton import load_tokenizer
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/cli/generate.ipynb #22389d9f
+# %% ../../nbs/internals/cli/generate.ipynb #5171bd80
 def add_cache_argument(parser: argparse.ArgumentParser) -> None:
     "The argument that every command which writes text has."
     parser.add_argument(
@@ -78,7 +78,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
         "--trust-remote-code", action="store_true", help="run the folder's own code"
     )
 
-
+# %% ../../nbs/internals/cli/generate.ipynb #8ea8e82d
 def open_model(args: argparse.Namespace) -> tuple[Any, Any, dict[str, Any]]:
     "The model, its tokenizer and the generation settings that `args` name."
     given = {name: value for name, value in vars(args).items() if value is not None}
@@ -133,7 +133,7 @@ def print_answer(
     path = describe_path(model, settings.get("decoder", "auto"))
     print(f"[{len(times)} tokens{speed}, {path}]", file=sys.stderr)
 
-
+# %% ../../nbs/internals/cli/generate.ipynb #3a827a03
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_arguments(parser)
     parser.add_argument(

@@ -23,7 +23,7 @@ from ..layers.linear import QuantLinear
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/calls.ipynb #14b69863
+# %% ../../nbs/internals/decoder/calls.ipynb #61c67c4f
 _EXTRAS = ("output_hidden_states", "output_attentions", "output_router_logits")
 _STEP = 32  # the most columns that count as a step of generation, guesses included
 
@@ -67,7 +67,7 @@ def _check_cache(cache: Any) -> None:
     elif cache is not None and type(cache) is not FusedCache:
         raise Unusual(f"the cache is a {type(cache).__name__}, not a plain DynamicCache")
 
-
+# %% ../../nbs/internals/decoder/calls.ipynb #93af866e
 def read_call(model: "PreTrainedModel", arguments: dict[str, Any]) -> Call | None:
     "The call that `arguments` describe. None if it asks for more than logits."
     given, config = {k: v for k, v in arguments.items() if v is not None}, model.config

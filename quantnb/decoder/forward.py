@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from quantnb.decoder.calls import Calls
     from quantnb.decoder.sequences import Engines
 
-# %% ../../nbs/internals/decoder/forward.ipynb #3627ae07
+# %% ../../nbs/internals/decoder/forward.ipynb #8ca79954
 @cache
 def _positional_names(forward: Callable) -> list[str]:
     parameters = list(inspect.signature(forward).parameters.values())[1:]
@@ -43,7 +43,7 @@ def _is_watched(ids: object) -> bool:
         or not (type(ids) is Tensor and ids.is_cpu)
     )
 
-
+# %% ../../nbs/internals/decoder/forward.ipynb #eecac94a
 class FusedForward:
     "The `forward` of a quantized language model. It has the signature of the one that it covers."
 

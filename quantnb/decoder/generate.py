@@ -33,7 +33,7 @@ _all_ = [as_tokens, check_request, context_length]
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/decoder/generate.ipynb #21dd1714
+# %% ../../nbs/internals/decoder/generate.ipynb #9ace769f
 class TransformersSession(Session):
     "One sequence through the model's own forward. An encoder-decoder is given its `source`."
 
@@ -83,7 +83,7 @@ class TransformersSession(Session):
             self._watch = Watch(self.model)
         return output.logits[0, -1].float().cpu().numpy()
 
-
+# %% ../../nbs/internals/decoder/generate.ipynb #ecb9f51e
 def check_engine(decoder: str, cache_dtype: torch.dtype) -> None:
     "Refuse a `decoder` or a `cache_dtype` that does not exist."
     check_choice("decoder", decoder, ("auto", "fused", "transformers"))

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..formats.checks import check_integer
 
-# %% ../../nbs/internals/decoder/sampling.ipynb #8096645e
+# %% ../../nbs/internals/decoder/sampling.ipynb #273a0119
 def shortlist(
     logits: np.ndarray, temperature: float, top_k: int | None, top_p: float, min_p: float = 0
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -33,7 +33,7 @@ def shortlist(
         tokens, weights = tokens[is_kept := weights >= min_p], weights[is_kept]
     return tokens, weights
 
-
+# %% ../../nbs/internals/decoder/sampling.ipynb #0f66cbcf
 class Sampler:
     "Picks tokens, with a random generator of its own. A cut alone implies temperature 1."
 

@@ -39,7 +39,7 @@ class LayerKind:
     balances: bool = True  # whether small columns hint at large inputs, if there is no data
     keeps_children: bool = False  # whether its child modules go on, as layers of their own
 
-# %% ../../nbs/internals/models/kinds.ipynb #bdd72e62
+# %% ../../nbs/internals/models/kinds.ipynb #c3c5a87a
 def unlike_its_base(module: nn.Module, base: type) -> str | None:
     "What a subclass adds to `base` that a replacement would lose, if anything."
     if type(module).forward is not base.forward:  # type: ignore[attr-defined]
@@ -71,7 +71,7 @@ def _build_embedding(module: Any, packed: Mapping[str, PackedWeight], _: Options
         return QuantScaledEmbedding.replacing(module, packed["weight"])
     return QuantEmbedding.from_weight(packed["weight"], module.padding_idx)
 
-
+# %% ../../nbs/internals/models/kinds.ipynb #169173fe
 def _added_methods(module: nn.Module, base: type) -> str | None:
     "The same for a replacement that takes over every attribute, and so loses only methods."
     for kind in (kind for kind in type(module).__mro__ if kind not in base.__mro__):

@@ -32,7 +32,7 @@ from .kinds import LayerKind, kind_of, obstacle_of
 from .readers import readers
 from .wrappers import saved_as_float
 
-# %% ../../nbs/internals/models/plan.ipynb #f3e82bc4
+# %% ../../nbs/internals/models/plan.ipynb #3c69315a
 _GRID_ONLY = (1, 6, 7, 8)  # where a model of trellis codes has the default method's grid
 
 
@@ -56,7 +56,7 @@ class Use(NamedTuple):
     def parameter(self) -> Tensor:
         return getattr(self.module, self.slot.split(".")[0])
 
-
+# %% ../../nbs/internals/models/plan.ipynb #d125d9ba
 @dataclass(frozen=True, eq=False)
 class Target:
     "A matrix to quantize, and how."

@@ -173,7 +173,7 @@ def _quantize_checkpoint(
     body = f"{model.base_model_prefix}."
     return {rf"(^|\.){re.escape(path.removeprefix(body))}\." for path in layers}
 
-# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #dd5449c0
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #253a2b96
 def _forget_packed_ties(model: "PreTrainedModel") -> None:
     for part in model.modules():
         if tied := getattr(part, "all_tied_weights_keys", None):
@@ -191,7 +191,7 @@ def _real_tensors() -> Iterator[None]:
     ):
         yield
 
-
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #c27a06ef
 class QuantnbQuantizer(HfQuantizer):
     "What transformers calls while it loads and saves."
 

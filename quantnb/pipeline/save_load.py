@@ -101,7 +101,7 @@ def save(
         return _save_sentence_model(model, Path(folder))
     write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
 
-# %% ../../nbs/internals/pipeline/save_load.ipynb #175cbd04
+# %% ../../nbs/internals/pipeline/save_load.ipynb #c292f545
 def quantization_record(folder: Path) -> dict[str, Any]:
     "What the configs in `folder` say of its quantization; empty if they say nothing."
     path = folder / "config.json"
@@ -155,7 +155,7 @@ def _load_transformers(
             trust_remote_code=trust_remote_code,
         )  # fmt: skip
 
-
+# %% ../../nbs/internals/pipeline/save_load.ipynb #031e5dc9
 def load(
     folder: str | Path,
     model: nn.Module | None = None,

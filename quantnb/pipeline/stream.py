@@ -110,7 +110,7 @@ def _my_share(pieces: Mapping[Target, Path], rank: int, ranks: int) -> list[Targ
     by_name = {target.name: target for target in pieces}
     return [by_name[name] for name in names[rank]]
 
-# %% ../../nbs/internals/pipeline/stream.ipynb #68924b9d
+# %% ../../nbs/internals/pipeline/stream.ipynb #ef1254d3
 def _assemble(
     source: Source, pieces: Mapping[Target, Path], folder: Path, settings: dict, shard_size: int
 ) -> None:
@@ -130,7 +130,7 @@ def _assemble(
     write_folder(source.model, folder, manifest, bundles, max_shard_size=shard_size)
     shutil.rmtree(folder / WORK)
 
-
+# %% ../../nbs/internals/pipeline/stream.ipynb #950a12b6
 def quantize_folder(
     name: str | Path,
     folder: str | Path,

@@ -59,7 +59,7 @@ def panel_block_bytes(block: int, int8: bool) -> int:
     "The bytes of one block of a panel."
     return PANEL_ROWS * (value_bytes(block, int8) + 8)
 
-# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #2ab370c5
+# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #c8fd81f9
 BOUNDED_STEPS = 4
 ROUNDER, ROUNDER_BITS = 1.5 * 2**23, 0x4B400000
 _SMALLEST_PEAK_BITS = 0x04000000  # 2^-119, so that 127 / peak stays finite
@@ -112,7 +112,7 @@ def _prepare_block(
 ) -> None:
     _store_block(load(_padded(source, count, block), F32, block), target, row, int8, bounded)
 
-
+# %% ../../../nbs/internals/kernels/cpu/activations.ipynb #3ed2b199
 @cache
 def _preparer(block: int, int8: bool, bounded: bool) -> Routine:
     block_bytes = panel_block_bytes(block, int8)

@@ -154,7 +154,7 @@ def _attend(
         record = load(running + (n - first) * record_bytes, F32, size + 2)
         store(records + (n // group * query_heads + n % group) * record_bytes, record)
 
-# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #5427ef9c
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #e96fc892
 APART_ROWS = 64
 
 
@@ -204,7 +204,7 @@ def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -
 
     return Routine(attend)
 
-
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #44af00f2
 @staged
 def _merge_spans(record: Value, span_bytes: Value, y: Value, size: int, spans: int) -> None:
     records = [record + span * span_bytes for span in range(spans)]

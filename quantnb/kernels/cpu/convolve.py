@@ -35,7 +35,7 @@ from quantnb.kernels.cpu.program import (
     share,
 )
 
-# %% ../../../nbs/internals/kernels/cpu/convolve.ipynb #7faa6fce
+# %% ../../../nbs/internals/kernels/cpu/convolve.ipynb #11067a12
 SIDE = 8
 _ROUNDS = (
     ([0, 8, 1, 9, 4, 12, 5, 13], 2),
@@ -76,7 +76,7 @@ def _copy_rows(
         for row, vector in reversed([*zip(targets, _transposed(vectors))]):  # spare ones first
             store(row + 4 * first, vector)
 
-
+# %% ../../../nbs/internals/kernels/cpu/convolve.ipynb #b1677da1
 @staged
 def _copy_slowly(
     source: Value,

@@ -161,7 +161,7 @@ def place_of(state: int, position: int, row: int) -> tuple[int, int]:
     place = carray(as_pointer(table + 16 * row), 2, np.int64)
     return place[0], place[1]
 
-# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #b7f003d3
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #d0002218
 class Angles(NamedTuple):
     "Each row has `width` / 2 cosines and then as many sines, from `column` on."
 
@@ -211,7 +211,7 @@ def _flag_range(row: Value, width: int, flag: Value) -> None:
     # Each task writes only a set flag to the shared entry, so none can clear another's.
     store(where(is_outside, flag, stack(4)), broadcast(1, I32, 1))
 
-
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #201c4392
 @cache
 def _appender(heads: Heads, rotated: int) -> Routine:
     query_heads, key_heads, size, item_bytes, processor = heads

@@ -22,7 +22,7 @@ from .program import ROWS, Scratch, Slot, Step, chain, share
 from .rotation import transform_step
 from .tile import Variant, load_tables, step_levels, vectors_at
 
-# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #ac325fe0
+# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #ec05632c
 @staged
 def _dequantize_block(
     name: str, tile: Value, grid: Value, codes: Value, lane: Value, constant_zero: Value, y: Value
@@ -76,7 +76,7 @@ def _row_reader(name: str) -> Routine:
 
     return Routine(read_rows)
 
-
+# %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #14580d58
 def can_look_up(spec: WeightSpec) -> bool:
     "Whether a row of the weight comes from one stored row, with no low-rank term."
     return not (spec.rank or spec.out_ordered or spec.out_scaled or spec.out_block > 1)

@@ -119,7 +119,7 @@ def _portable_widen(pairs: Value) -> Value:
     halves = pairs.view(I16).to(I32)
     return halves.pick(range(0, halves.lanes, 2)) + halves.pick(range(1, halves.lanes, 2))
 
-# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #92e80a7f
+# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #573f5c97
 def _two_step(pairs_name: str, widen_name: str, lanes: int) -> tuple[Callable, Callable]:
     def add_pairs(total: Value, codes: Value, x: Value) -> Value:
         pairs = instruction(pairs_name, I16, 2 * lanes, codes.view(I8), x.view(I8))
@@ -151,7 +151,7 @@ def _portable_look_up(table: Value, nibbles: Value) -> Value:
         left = [where(nibbles & bit > 0, odd, even) for even, odd in zip(left[::2], left[1::2])]
     return left[0]
 
-
+# %% ../../../nbs/internals/kernels/cpu/processors.ipynb #4357c652
 class Processor(NamedTuple):
     "How one family of processors does `dot4`, and how much fits in its registers."
 

@@ -117,7 +117,7 @@ def _rotate(row: int, size: int, block: int, order: int, matrix: int, inverse: b
                 _dense_stage(start, order, run, matrix + 4, down, right, 1)
         run, matrix = run * order, matrix + 4 + 4 * order * order
 
-# %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #25d59b05
+# %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #5d98078a
 @staged
 def _scale(processor: str, source: Value, scale: Value, target: Value, width: Value) -> None:
     whole = width & -LANES
@@ -144,7 +144,7 @@ def _copy(source: int, target: int, width: int) -> None:
     for i in range(width if source != target else 0):
         new[i] = old[i]
 
-
+# %% ../../../nbs/internals/kernels/cpu/rotation.ipynb #15fa53ac
 @cache
 def _transformer(processor: str, restore: bool) -> Routine:
     def transform(
