@@ -29,16 +29,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--trust-remote-code", action="store_true", help="run the folder's own code"
     )
 
-# %% ../../nbs/internals/cli/serve.ipynb #d44f9845
-def _keep_within_context(model: Any) -> None:
-    generate, config = model.generate, model.config.get_text_config()
+# %% ../../nbs/internals/cli/serve.ipynb #52936237
+def _adjust_requests(model: Any) -> None:
+    generate = model.generate
+    limit = getattr(model.config.get_text_config(), "max_position_embeddings", None)
 
-    def bounded(input_ids: torch.Tensor, max_new_tokens: int, **kwargs: Any) -> Any:
-        room = config.max_position_embeddings - input_ids.shape[1]
-        return generate(input_ids=input_ids, max_new_tokens=min(max_new_tokens, room), **kwargs)
+    def adjusted(input_ids: torch.Tensor, max_new_tokens: int, **kwargs: Any) -> Any:
+        if not input_ids.numel():
+            raise ValueError("the prompt is empty")
+        if isinstance(biases := kwargs.get("sequence_bias"), dict):  # JSON's -100 is an int
+            kwargs["sequence_bias"] = {tokens: float(bias) for tokens, bias in biases.items()}
+        if limit:
+            max_new_tokens = min(max_new_tokens, limit - input_ids.shape[1])
+        if kwargs.get("temperature") not in (None, 0, model.generation_config.temperature):
+            kwargs["do_sample"] = True
+        return generate(input_ids=input_ids, max_new_tokens=max_new_tokens, **kwargs)
 
-    if getattr(config, "max_position_embeddings", None) and not model.config.is_encoder_decoder:
-        model.generate = bounded
+    if not model.config.is_encoder_decoder:
+        model.generate = adjusted
 
 
 class _Loader:
@@ -54,7 +62,7 @@ class _Loader:
             model.generate(ids, attention_mask=ids + 1, max_new_tokens=2, pad_token_id=0)
         path = f"through transformers, because {reason}" if reason else "on the fused decoder"
         print(f"Running {path}.", file=sys.stderr)
-        _keep_within_context(model)
+        _adjust_requests(model)
         return model, processor
 
 

@@ -69,7 +69,7 @@ def before_stop(pieces: Iterable[str], stop_strings: Sequence[str]) -> Iterator[
     if text:
         yield text
 
-# %% ../../nbs/internals/decoder/chat.ipynb #72937f62
+# %% ../../nbs/internals/decoder/chat.ipynb #47d4e9c8
 def chat_tokens(
     tokenizer: "PreTrainedTokenizerBase", messages: list[dict[str, Any]], **arguments: Any
 ) -> list[int]:
@@ -83,6 +83,9 @@ def chat_tokens(
         text = tokenizer.apply_chat_template(messages, **arguments)
     except TemplateError as error:
         raise ValueError(f"the chat template refuses these messages: {error}") from error
+    if tools := arguments.get("tools"):
+        if "tools" not in tokenizer.get_chat_template(arguments.get("chat_template"), tools):
+            warnings.warn("the chat template leaves out the tools", stacklevel=3)
     return tokenizer(text, add_special_tokens=False, verbose=False)["input_ids"]
 
 
@@ -103,7 +106,7 @@ def end_tokens(model: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase") -
     "The tokens that end an answer, according to the model or its tokenizer."
     return as_tokens(model.generation_config.eos_token_id) + as_tokens(tokenizer.eos_token_id)
 
-# %% ../../nbs/internals/decoder/chat.ipynb #85765bcb
+# %% ../../nbs/internals/decoder/chat.ipynb #34b16d9d
 _OWN = ("stop_strings", "stop_tokens", "tools", "chat_template_kwargs")
 
 
@@ -121,7 +124,19 @@ def _template_arguments(settings: Mapping[str, Any]) -> dict[str, Any]:
     tools = {} if settings.get("tools") is None else {"tools": settings["tools"]}
     return dict(settings.get("chat_template_kwargs") or {}) | tools
 
-# %% ../../nbs/internals/decoder/chat.ipynb #92f34762
+
+def _as_message(message: Any) -> dict[str, Any]:
+    if isinstance(message, Mapping) and "role" in message:
+        return dict(message)
+    parts = message if isinstance(message, list) else [None]
+    if isinstance(message, str) or all(isinstance(p, Mapping) and "type" in p for p in parts):
+        return {"role": "user", "content": message}
+    raise TypeError(
+        f"message must be text, or one dict with a role, got {message!r:.80}. "
+        "Earlier turns go in `messages`"
+    )
+
+# %% ../../nbs/internals/decoder/chat.ipynb #057e66ef
 class Chat:
     """A conversation. `messages` holds it, and may be edited between answers.
 
@@ -226,8 +241,7 @@ class Chat:
             max_new_tokens: The longest answer.
             **settings: Any of the chat's settings, for this answer only.
         """
-        is_whole = isinstance(message, Mapping)
-        question: dict = dict(message) if is_whole else {"role": "user", "content": message}  # type: ignore[arg-type]
+        question = _as_message(message)
         sampling, settings = _checked(settings)
         request = self._request(
             question, max_new_tokens, sampling, settings := self.settings | settings

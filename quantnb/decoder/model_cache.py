@@ -20,7 +20,7 @@ from .padded import PaddedBatch
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/model_cache.ipynb #627ecb87
+# %% ../../nbs/internals/decoder/model_cache.ipynb #2902f366
 class FusedCache(DynamicCache):
     "A `DynamicCache` that the fused decoder has adopted."
 
@@ -86,6 +86,11 @@ class FusedCache(DynamicCache):
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_model": None}
+
+    def __deepcopy__(self, memo: dict) -> "FusedCache":
+        twin = FusedCache.__new__(FusedCache)
+        vars(twin).update(copy.deepcopy(vars(self), memo))  # unlike a pickle, it knows the model
+        return twin
 
     def __repr__(self) -> str:
         return f"FusedCache({len(self.batch.starts)} sequences, length {self.batch.width})"

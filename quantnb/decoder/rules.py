@@ -17,23 +17,33 @@ import torch
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/rules.ipynb #af7bf81e
+# %% ../../nbs/internals/decoder/rules.ipynb #ae54a854
 _RULES = """bad_words_ids begin_suppress_tokens encoder_no_repeat_ngram_size
     encoder_repetition_penalty exponential_decay_length_penalty forced_bos_token_id
     forced_eos_token_id min_length min_new_tokens no_repeat_ngram_size remove_invalid_values
     repetition_penalty sequence_bias suppress_tokens""".split()
 _NOT_FOLLOWED = """constraints dola_layers force_words_ids guidance_scale max_time num_beams
     penalty_alpha watermarking_config""".split()
+_INSTEAD = {
+    "do_sample": "Decoding is greedy unless temperature, top_k, top_p or min_p is given",
+    "eos_token_id": "Use stop_tokens",
+    "max_length": "Use max_new_tokens",
+    "max_new_tokens": "Give it to each `ask` or `stream`",
+    "pad_token_id": "Padding follows model.generation_config.pad_token_id",
+    "tokenizer": "A chat has its own",
+}
+_ELSEWHERE = (
+    "For beam search, prompt lookup and transformers' other settings, "
+    "call `model.generate`, which is fused too"
+)
 Rules = Callable[[Sequence[int], np.ndarray], np.ndarray]
 
 
 def check_rules(given: Mapping[str, Any]) -> dict[str, Any]:
     "`given` without its Nones, if each is a rule or `logits_processor`."
     if unknown := sorted(given.keys() - {*_RULES, "logits_processor"}):
-        raise TypeError(
-            f"unexpected keyword argument {unknown[0]!r}. For beam search, prompt lookup and "
-            "transformers' other settings, call `model.generate`, which is fused too"
-        )
+        advice = _INSTEAD.get(unknown[0], _ELSEWHERE)
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}. {advice}")
     rules = {name: value for name, value in given.items() if value is not None}
     penalty = rules.get("repetition_penalty", 1)
     if not (isinstance(penalty, int | float) and 0 < penalty < math.inf):

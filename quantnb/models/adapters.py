@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/internals/models/adapters.ipynb #11e5d093
+# %% ../../nbs/internals/models/adapters.ipynb #8b050a47
 from collections import UserDict
 from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from importlib import import_module
@@ -18,6 +18,7 @@ from ..layers.base import QuantLayer
 from ..layers.composite import OnceFloat
 from ..layers.convolution import CONVOLUTIONS, QuantConv
 from ..layers.embedding import QuantEmbedding
+from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear
 from ..layers.scaled_embedding import QuantScaledEmbedding
 
@@ -114,12 +115,19 @@ def _show_ties(model: nn.Module) -> None:
             vars(model)["_tied_weights_keys"] = ties = _Ties(floats)
             ties.packed = sharers
 
-# %% ../../nbs/internals/models/adapters.ipynb #86e25b2d
+# %% ../../nbs/internals/models/adapters.ipynb #a4829e2b
+def _name_layers_in_full(model: nn.Module, config: object, adapter_name: str) -> None:
+    import_module("peft.tuners.tuners_utils")._maybe_include_all_linear_layers(config, model)
+
+# %% ../../nbs/internals/models/adapters.ipynb #6af09dca
 def _on_adoption(parent: nn.Module, name: str, child: nn.Module | None) -> nn.Module | None:
     if name not in ("model", "modules_to_save") or not type(parent).__module__.startswith("peft."):
         return None
     if name == "model" and child is not None:
         _show_ties(child)
+        has_experts = any(isinstance(module, QuantExperts) for module in child.modules())
+        if has_experts and type(parent).__name__ == "LoraModel":
+            vars(parent)["_pre_injection_hook"] = _name_layers_in_full
     elif isinstance(child, nn.ModuleDict) and not child:
         if any(isinstance(module, QuantLayer) for module in parent.modules()):
             return _FloatCopies()

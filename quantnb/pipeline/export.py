@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 _all_ = ["FORMATS", "MAX_DRIFT", "export_settings"]
 
-# %% ../../nbs/internals/pipeline/export.ipynb #c39c987d
+# %% ../../nbs/internals/pipeline/export.ipynb #bf7fa48a
 EXPORTABLE = {
     "gguf": "group_size=32, symmetric=True, rotate=False, balance=False",
     "gptq": "2, 3, 4 or 8 bits, symmetric=True or integer_zeros=True, rotate=False, "
@@ -57,8 +57,10 @@ def _naming_settings(format: str, name: str = "") -> Iterator[None]:
         yield
     except ValueError as error:
         family = format[:4]
+        merged = " (merged adapters are one: merge them into the float model instead)"
+        cause = str(error).replace("a low-rank term", f"a low-rank term{merged}")
         raise ValueError(
-            f"{family.upper()} cannot hold this model. {name and name + ': '}{error}. "
+            f"{family.upper()} cannot hold this model. {name and name + ': '}{cause}. "
             f"Settings that export: {EXPORTABLE[family]}. `quantnb quantize --for {family}`, "
             "or qn.quantize_for, chooses the best of them"
         ) from None
