@@ -40,7 +40,7 @@ from ..models.rounding import Rounded, round_alone, weights_bar
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/calibration/calibrate.ipynb #fe3b5430
+# %% ../../nbs/internals/calibration/calibrate.ipynb #24a5109d
 SELF_WINDOWS, SELF_TOKENS = 32, 256
 
 
@@ -74,6 +74,8 @@ def calibration_batches(
     "The batches that `calibration` stands for."
     if isinstance(calibration, str) and calibration == "self":
         calibration = own_text(model, seed)
+    if isinstance(calibration, torch.utils.data.Dataset) and not isinstance(calibration, Iterable):
+        raise ValueError("calibration takes batches: wrap the Dataset in a DataLoader")
     if isinstance(calibration, str | bytes) or not isinstance(calibration, Iterable):
         raise ValueError(
             f"calibration must be None, 'self' or the model's inputs, got {calibration!r:.60}; "

@@ -16,7 +16,7 @@ from .base import QuantLayer
 from .composite import OnceFloat, shallow_copy
 from .packed import PackedWeight
 
-# %% ../../nbs/internals/layers/bag.ipynb #ee926bef
+# %% ../../nbs/internals/layers/bag.ipynb #9ba0db85
 class QuantEmbeddingBag(OnceFloat, QuantLayer, nn.EmbeddingBag):  # type: ignore[override, misc]
     "An `nn.EmbeddingBag` in 1 to 8 bits."
 
@@ -47,8 +47,10 @@ class QuantEmbeddingBag(OnceFloat, QuantLayer, nn.EmbeddingBag):  # type: ignore
             places = places.masked_fill(ids == self.padding_idx, 0)
         if input.is_nested:
             places = torch.nested.nested_tensor_from_jagged(places, input.offsets())  # type: ignore[attr-defined]
+        # A sum can add the row of zeros. Naming it would fix the number of ids in an export.
+        skips_padding = self.padding_idx is not None and self.mode != "sum"
         return F.embedding_bag(
             places, table, offsets, mode=self.mode, per_sample_weights=per_sample_weights,
             include_last_offset=self.include_last_offset,
-            padding_idx=None if self.padding_idx is None else 0,
+            padding_idx=0 if skips_padding else None,
         )  # fmt: skip

@@ -6,7 +6,7 @@
 __all__ = ['Forward', 'ModelBatch', 'ModelInputs', 'ANSWER_TOKENS', 'CustomCall', 'NotTokenized', 'batches', 'reads_text',
            'mask_of', 'call_model', 'evaluating', 'model_batches']
 
-# %% ../../nbs/internals/measure/inputs.ipynb #cc36ef26
+# %% ../../nbs/internals/measure/inputs.ipynb #e4a4ba1d
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.rnn import PackedSequence
+from torch.utils.data import default_collate
 
 # %% ../../nbs/internals/measure/inputs.ipynb #41e05d62
 Forward = Callable[[Any, Any], Any]
@@ -142,8 +144,26 @@ def evaluating(*models: nn.Module) -> Iterator[None]:
         for module, training in modes.items():
             module.training = training
 
-# %% ../../nbs/internals/measure/inputs.ipynb #3ef237f9
+# %% ../../nbs/internals/measure/inputs.ipynb #4ac8ebb8
 _LABELS = {"label", "labels", "target", "targets", "y"}
+_NEVER_ONE_PER_ROW = ("mask", "hidden", "state", "hx", "h0")
+
+
+def _is_text(value: Any) -> bool:
+    first = value[0] if isinstance(value, tuple | list) and value else value
+    return isinstance(first, str)
+
+
+def _is_stray_label(batch: Sequence[Any], parameter: Parameter) -> bool:
+    "Whether the last item of `batch` is a label that `parameter` was not meant for."
+    first, last = _tensor(batch[0]), _tensor(batch[-1])
+    if parameter.default is Parameter.empty or not _is_one_per_row(last):
+        return False
+    if getattr(first, "ndim", 0) < 2 or len(first) != len(last):
+        return False
+    if last.dtype == torch.bool and first.ndim == 2:  # it may well be a mask of the rows
+        return False
+    return isinstance(parameter.default, bool) or parameter.name.endswith(_NEVER_ONE_PER_ROW)
 
 
 def _for_module(model: nn.Module, batch: Any) -> ModelBatch:
@@ -152,16 +172,19 @@ def _for_module(model: nn.Module, batch: Any) -> ModelBatch:
     if isinstance(batch, Mapping):
         if Parameter.VAR_KEYWORD in kinds:
             return {k: _tensor(v) for k, v in batch.items()}
-        named = {k: _tensor(v) for k, v in batch.items() if k in parameters or k not in _LABELS}
+        extras = _LABELS | {k for k, v in batch.items() if _is_text(v)}
+        named = {k: _tensor(v) for k, v in batch.items() if k in parameters or k not in extras}
         is_misnamed = len(named) == 1 and not named.keys() & parameters.keys()
         return tuple(named.values()) if is_misnamed else named
+    if isinstance(batch, PackedSequence):  # a tuple, but one argument
+        return (batch,)
     if not isinstance(batch, tuple | list):
         return _tensor(batch)
     if len(batch) == 2 and isinstance(batch[0], Mapping) and batch[0].keys() <= parameters.keys():
         return _for_module(model, batch[0])
     places = kinds.count(Parameter.POSITIONAL_ONLY) + kinds.count(Parameter.POSITIONAL_OR_KEYWORD)
-    if isinstance(model, nn.TransformerEncoder) and _is_one_per_row(batch[-1]):
-        places = len(batch) - 1  # no mask has that shape
+    if 1 < len(batch) <= places and _is_stray_label(batch, [*parameters.values()][len(batch) - 1]):
+        places = len(batch) - 1
     return tuple(map(_tensor, batch if Parameter.VAR_POSITIONAL in kinds else batch[:places]))
 
 
@@ -249,7 +272,7 @@ def _answer(model: Any, named: dict[str, Any]) -> dict[str, Tensor]:
     has_ended = torch.isin(ids, ends).index_fill(1, ids.new_zeros(1), False).cummax(1).values
     return {"decoder_input_ids": ids, "decoder_attention_mask": (~has_ended).long()}
 
-# %% ../../nbs/internals/measure/inputs.ipynb #56bf0e3e
+# %% ../../nbs/internals/measure/inputs.ipynb #32cab569
 def model_batches(
     model: nn.Module, inputs: ModelInputs, forward: Forward | None = None
 ) -> Iterator[ModelBatch]:
@@ -259,14 +282,14 @@ def model_batches(
     is_transformers = hasattr(model, "main_input_name")
     if forward is None and isinstance(inputs, Mapping) and is_transformers:
         inputs = (one for named in _for_transformers(model, inputs) for one in batches(named))
+    is_collated = getattr(inputs, "collate_fn", None) is default_collate
     for batch in batches(_tensor(inputs)):
         if isinstance(batch, CustomCall):
             yield batch
         elif forward is not None:
             yield CustomCall(forward, batch)
         elif reads_text(model):
-            is_labelled = isinstance(batch, tuple | list) and _is_one_per_row(batch[-1])
-            yield _without_labels(batch) if is_labelled else batch
+            yield _texts(batch, is_collated)
         elif isinstance(batch, str):
             raise NotTokenized
         elif is_transformers:
@@ -275,7 +298,14 @@ def model_batches(
             yield _for_module(model, batch)
 
 
-def _without_labels(batch: Any) -> ModelBatch:
-    "What a `DataLoader` made of labelled texts, or of pairs of them, as one batch."
-    columns = batch[:-1]
-    return columns[0] if len(columns) == 1 else list(zip(*columns))
+def _texts(batch: Any, is_collated: bool) -> ModelBatch:
+    "Texts or pairs of them, without labels. A `DataLoader` has turned rows into columns."
+    if not isinstance(batch, tuple | list):
+        return batch
+    if isinstance(batch[0], str) and isinstance(batch[-1], int | float):  # one labelled row
+        return batch[0] if len(batch) == 2 else batch[:-1]
+    if _is_one_per_row(batch[-1]):
+        batch = batch[:-1]
+    elif not (is_collated and isinstance(batch[0], tuple | list)):
+        return batch
+    return batch[0] if len(batch) == 1 else list(zip(*batch))
