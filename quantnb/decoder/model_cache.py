@@ -20,7 +20,7 @@ from .padded import PaddedBatch
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/model_cache.ipynb #25208089
+# %% ../../nbs/internals/decoder/model_cache.ipynb #ce5b01e4
 class FusedCache(DynamicCache):
     "A `DynamicCache` that the fused decoder has adopted."
 
@@ -89,7 +89,7 @@ class FusedCache(DynamicCache):
 
     def __deepcopy__(self, memo: dict) -> "FusedCache":
         twin = FusedCache.__new__(FusedCache)
-        twin.__dict__ = copy.deepcopy(vars(self), memo)  # unlike a pickle, it knows the model
+        twin.__dict__ = copy.deepcopy(self.__dict__, memo)  # unlike a pickle, it knows the model
         return twin
 
     def __repr__(self) -> str:
