@@ -136,7 +136,9 @@ def _as_message(message: Any) -> dict[str, Any]:
         "Earlier turns go in `messages`"
     )
 
-# %% ../../nbs/internals/decoder/chat.ipynb #057e66ef
+# %% ../../nbs/internals/decoder/chat.ipynb #2f18d445
+#| code-fold: true
+#| code-summary: Chat
 class Chat:
     """A conversation. `messages` holds it, and may be edited between answers.
 

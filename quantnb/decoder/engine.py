@@ -84,7 +84,9 @@ class _Rows(threading.local):
         self.state[ANGLES], self.state[PLACES] = records.ctypes.data, self.places.ctypes.data
         self.addresses = self.stream.ctypes.data, self.state.ctypes.data  # asking is slow
 
-# %% ../../nbs/internals/decoder/engine.ipynb #fed3f216
+# %% ../../nbs/internals/decoder/engine.ipynb #3e8de161
+#| code-fold: true
+#| code-summary: Engine
 class Engine:
     "Runs `model` as it is now. Once `watch` finds a change, a new engine is needed."
 

@@ -20,7 +20,9 @@ from .padded import PaddedBatch
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/model_cache.ipynb #ce5b01e4
+# %% ../../nbs/internals/decoder/model_cache.ipynb #aafb4e1c
+#| code-fold: true
+#| code-summary: FusedCache
 class FusedCache(DynamicCache):
     "A `DynamicCache` that the fused decoder has adopted."
 

@@ -14,7 +14,7 @@ import torch
 
 from .sequences import Engines, Row, Sequences
 
-# %% ../../nbs/internals/decoder/padded.ipynb #d163e008
+# %% ../../nbs/internals/decoder/padded.ipynb #3640c4a4
 class Unusual(Exception):
     "A call that only the ordinary path computes. The message says why."
 
@@ -29,7 +29,9 @@ class Columns(NamedTuple):
     starts: np.ndarray  # the column of each row's first token, counting the old columns too
     offsets: list[int]  # and its position
 
-
+# %% ../../nbs/internals/decoder/padded.ipynb #5038db98
+#| code-fold: true
+#| code-summary: PaddedBatch
 class PaddedBatch:
     "Sequences that start at columns `starts` of a rectangle that is `width` wide."
 

@@ -17,7 +17,7 @@ import torch
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/rules.ipynb #ae54a854
+# %% ../../nbs/internals/decoder/rules.ipynb #f4367bf6
 _RULES = """bad_words_ids begin_suppress_tokens encoder_no_repeat_ngram_size
     encoder_repetition_penalty exponential_decay_length_penalty forced_bos_token_id
     forced_eos_token_id min_length min_new_tokens no_repeat_ngram_size remove_invalid_values
@@ -63,7 +63,7 @@ def _settings(model: "PreTrainedModel", names: list[str], given: dict[str, Any])
     values = {name: given.get(name, getattr(model.generation_config, name, None)) for name in names}
     return {name: v for name, v in values.items() if v not in (None, [], neutral.get(name))}
 
-
+# %% ../../nbs/internals/decoder/rules.ipynb #c6880bbd
 def logit_rules(
     model: "PreTrainedModel",
     prompt: Sequence[int],  # for an encoder-decoder, its source

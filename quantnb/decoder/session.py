@@ -21,14 +21,16 @@ from ..formats.checks import check_integer
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/session.ipynb #00ea53e8
+# %% ../../nbs/internals/decoder/session.ipynb #f0070a7a
 def check_cache_dtype(cache_dtype: torch.dtype) -> torch.dtype:
     "Refuse a dtype that the fused decoder cannot store keys and values in."
     if cache_dtype not in (torch.float16, torch.float32):
         raise ValueError(f"cache_dtype must be torch.float16 or torch.float32, got {cache_dtype!r}")
     return cache_dtype
 
-
+# %% ../../nbs/internals/decoder/session.ipynb #8150c4ba
+#| code-fold: true
+#| code-summary: Session
 class Session(ABC):
     "What the fused session and the one through transformers have in common."
 

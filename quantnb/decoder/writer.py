@@ -119,7 +119,9 @@ class PhaseWriter:
         phases = [list(map(_pinned, phase)) for phase in self.phases]
         return Program(phases, self.scratch, self.batch.threads), self.held
 
-# %% ../../nbs/internals/decoder/writer.ipynb #fe8ad8f0
+# %% ../../nbs/internals/decoder/writer.ipynb #722c4cdf
+#| code-fold: true
+#| code-summary: Writer
 class Writer(PhaseWriter):
     "Writes steps for the model that `parts` describe. `heads` says how its cache is stored."
 

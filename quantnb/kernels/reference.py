@@ -28,7 +28,7 @@ from quantnb.formats.weight import (
 )
 from .tuning import Tuning
 
-# %% ../../nbs/internals/kernels/reference.ipynb #9436397d
+# %% ../../nbs/internals/kernels/reference.ipynb #40aad537
 ROW_TENSORS = ("codes", "scales", "exponents", "zeros")
 CHUNK_WEIGHTS = 2**21
 
@@ -41,7 +41,9 @@ def _without_autocast(x: Tensor) -> AbstractContextManager:
         else nullcontext()
     )
 
-
+# %% ../../nbs/internals/kernels/reference.ipynb #8d70b13b
+#| code-fold: true
+#| code-summary: ReferenceKernel
 class ReferenceKernel:
     "A quantized weight, and its operations in plain torch."
 

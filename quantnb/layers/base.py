@@ -112,7 +112,7 @@ class QuantLayer(nn.Module):
         else:
             _refuse_write()
 
-# %% ../../nbs/internals/layers/base.ipynb #2f9e48f1
+# %% ../../nbs/internals/layers/base.ipynb #11e26ca8
 def blank_spec(rows: int, width: int, options: Options) -> WeightSpec:
     "The spec of a new layer, which is all zeros."
     if options.method == "trellis" and not trellis_obstacle(options, width):
@@ -128,6 +128,9 @@ def run_options(
     running: Iterable[str] = RUNNING,  # those that this sort of layer obeys
 ) -> RunOptions:
     "How a layer around `weight` runs. It warns of the `settings` that come too late."
+    if not isinstance(weight, QuantizedWeight | PackedWeight):
+        found = type(weight).__name__
+        raise TypeError(f"a layer takes what `quantize(weight, ...)` returns, got a {found}")
     spec = weight.spec if isinstance(weight, QuantizedWeight) else weight.weight_spec
     options = Options(**settings)
     obeyed = dict.fromkeys(running, True) | {

@@ -72,7 +72,9 @@ def plus(y: Tensor, bias: Tensor | None) -> Tensor:
     "The fresh product `y`, with `bias` added in place."
     return y if bias is None else y.add_(bias)
 
-# %% ../../nbs/internals/layers/composite.ipynb #9e5e8381
+# %% ../../nbs/internals/layers/composite.ipynb #75ba1d3b
+#| code-fold: true
+#| code-summary: QuantComposite
 class QuantComposite(OnceFloat):
     "The base of the layers that hold several matrices."
 

@@ -109,13 +109,15 @@ def _backward(ctx: Any, grad: Tensor) -> tuple:
 
 _operator.register_autograd(_backward, setup_context=_remember)
 
-# %% ../../nbs/internals/layers/convolution.ipynb #b670b574
+# %% ../../nbs/internals/layers/convolution.ipynb #ce969e96
 _GEOMETRY = (
     "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
     "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
 )  # fmt: skip
 
-
+# %% ../../nbs/internals/layers/convolution.ipynb #07a322f9
+#| code-fold: true
+#| code-summary: QuantConv
 class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     "A convolution over 1, 2 or 3 axes whose weight stays packed."
 

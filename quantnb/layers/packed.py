@@ -27,11 +27,13 @@ if TYPE_CHECKING:  # they load Numba
     from quantnb.kernels.cpu.plan import Batch, Forward
     from quantnb.kernels.cpu.program import Argument, Scratch, Slot, Step
 
-# %% ../../nbs/internals/layers/packed.ipynb #ee313209
+# %% ../../nbs/internals/layers/packed.ipynb #4c57987a
 # The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
 _written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
 
-
+# %% ../../nbs/internals/layers/packed.ipynb #c44b192d
+#| code-fold: true
+#| code-summary: PackedWeight
 class PackedWeight(nn.Module):
     "A `QuantizedWeight` in the private layout of the kernel that runs it."
 

@@ -92,7 +92,9 @@ def _fused(
     y, state = fused_scan(kernel, a.flatten(0, -2), sizes, state, bias, order, int8)
     return y.view(*a.shape[:-1], -1).to(a.dtype), [part.to(a.dtype) for part in state]
 
-# %% ../../nbs/internals/layers/recurrent.ipynb #008ed769
+# %% ../../nbs/internals/layers/recurrent.ipynb #432f0115
+#| code-fold: true
+#| code-summary: QuantRecurrent
 class QuantRecurrent(QuantComposite, nn.RNNBase):
     "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
 

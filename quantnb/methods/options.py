@@ -70,7 +70,9 @@ def _checked_bits(bits: object, method: str) -> float:
             raise ValueError(f"{error}; method='trellis' has half bits, from 2 to 5") from None
         raise
 
-# %% ../../nbs/internals/methods/options.ipynb #0e85d01c
+# %% ../../nbs/internals/methods/options.ipynb #95c61c00
+#| code-fold: true
+#| code-summary: RoundingOptions
 @dataclass(frozen=True)
 class RoundingOptions:
     "How to choose a weight's codes. `Options` explains each field."

@@ -23,7 +23,7 @@ from ..models.rounding import Rounded, check_values, round_data_free
 from ..models.swap import apply_plan
 from .registration import announce, recorded
 
-# %% ../../nbs/internals/pipeline/convert.ipynb #2b80e9f2
+# %% ../../nbs/internals/pipeline/convert.ipynb #60a8e33f
 def quantize_model(
     model: nn.Module,
     bits: float = 4,
@@ -43,7 +43,8 @@ def quantize_model(
 
     Args:
         model: Any `nn.Module` that holds its layers as children.
-        bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with `method="trellis"`.
+        bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with `method="trellis"`. From 4
+            up, the default method gives a convolution at least 6, unless `overrides` has its bits.
         group_size: How many neighbours share a scale. None or -1 is one group for each row,
             which is what "trellis" and "codebook" always have.
         method: "trellis" is the most accurate. "rotated" is quicker to make and to run. The

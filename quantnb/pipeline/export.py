@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 _all_ = ["FORMATS", "MAX_DRIFT", "export_settings"]
 
-# %% ../../nbs/internals/pipeline/export.ipynb #bf7fa48a
+# %% ../../nbs/internals/pipeline/export.ipynb #5856e35f
 EXPORTABLE = {
     "gguf": "group_size=32, symmetric=True, rotate=False, balance=False",
     "gptq": "2, 3, 4 or 8 bits, symmetric=True or integer_zeros=True, rotate=False, "
@@ -71,7 +71,7 @@ def _check_drift(name: str, drift: float) -> float:
         raise ValueError(f"the scales of {name} are too small or too large for plain fp16")
     return drift
 
-
+# %% ../../nbs/internals/pipeline/export.ipynb #051d0230
 def _export_gguf(
     model: "PreTrainedModel", tokenizer: "TokenizersBackend | None", path: Path
 ) -> tuple[float, list[str]]:
@@ -117,7 +117,7 @@ def _export_gptq(
     widths = [len(state[f"{name}.g_idx"]) for name in drifts]
     return largest, reader_notes(record, widths, model.config.model_type)
 
-
+# %% ../../nbs/internals/pipeline/export.ipynb #306fc182
 def export(
     model: "PreTrainedModel",
     path: str | Path,

@@ -12,7 +12,7 @@ from transformers import PreTrainedModel
 
 from .tiny import tiny_config
 
-# %% ../../nbs/internals/testing/families.ipynb #b33d39a3
+# %% ../../nbs/internals/testing/families.ipynb #d991c0b9
 _MARKS = dict(pad_token_id=0, bos_token_id=1, eos_token_id=None, initializer_range=0.15)
 _HEADS = dict(num_attention_heads=4, num_key_value_heads=2, head_dim=16)
 _WINDOW = _HEADS | dict(sliding_window=5)
@@ -68,7 +68,7 @@ WRAPPERS: dict[str, dict] = {
     "qwen3_5_moe": dict(vision_config=_QWEN_TOWER),
 }
 
-
+# %% ../../nbs/internals/testing/families.ipynb #95645293
 def family_model(kind: str, **changes: object) -> PreTrainedModel:
     "A float model of `model_type` `kind`, with norms and biases far from their initial values."
     text = f"{kind}_text" if kind in WRAPPERS else kind

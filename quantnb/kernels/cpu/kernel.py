@@ -34,13 +34,15 @@ from .tile import Variant
 from ..reference import ROW_TENSORS, ReferenceKernel, random_weight, relative_error
 from ..tuning import Tuning
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #a936906e
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #e9c1e6de
 MAX_ROWS = 512
 _all_ = ["Tuning"]
 _BIAS = STATE  # each run gives the address anew, so a layer's bias can move or be replaced
 _PLAIN_TENSORS = Tensor, torch.nn.Parameter
 
-
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #1b4138cd
+#| code-fold: true
+#| code-summary: NumbaKernel
 class NumbaKernel(ReferenceKernel):
     "The QIGen blocked forward, in explicit vector instructions."
 

@@ -67,7 +67,7 @@ def load_cached(processor: str, item_bytes: int, address: Value, lanes: int) -> 
     "Entries of the cache, as float32."
     return load(address, F32, lanes) if item_bytes == 4 else load_half(processor, address, lanes)
 
-# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #672a226f
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #4a3a77df
 TOKEN, ANGLES, CHUNKS, OUT_OF_RANGE, PLACES, FIRST_LAYER = range(6)  # the entries of `state`
 
 
@@ -78,7 +78,7 @@ def _shape(form: Heads | int, chunks: int) -> tuple[int, int, int]:
         else (1, min(chunks, 1), form)
     )
 
-
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #a3c297fd
 class KeyValueCache:
     "The keys and values of one sequence, for every layer."
 
@@ -144,7 +144,7 @@ class KeyValueCache:
         self.forms = saved.get("forms") or [self.heads] * len(self._layers)
         self._move(max(layer.shape[1] for layer in self._layers))
 
-
+# %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #c79ba282
 @njit
 def head_address(state: int, layer: int, head: int, chunk_bytes: int) -> int:
     "Where the chunks of `head` start."
