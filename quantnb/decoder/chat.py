@@ -137,8 +137,6 @@ def _as_message(message: Any) -> dict[str, Any]:
     )
 
 # %% ../../nbs/internals/decoder/chat.ipynb #2f18d445
-#| code-fold: true
-#| code-summary: Chat
 class Chat:
     """A conversation. `messages` holds it, and may be edited between answers.
 

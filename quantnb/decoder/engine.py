@@ -85,8 +85,6 @@ class _Rows(threading.local):
         self.addresses = self.stream.ctypes.data, self.state.ctypes.data  # asking is slow
 
 # %% ../../nbs/internals/decoder/engine.ipynb #3e8de161
-#| code-fold: true
-#| code-summary: Engine
 class Engine:
     "Runs `model` as it is now. Once `watch` finds a change, a new engine is needed."
 

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/decoder/model_cache.ipynb #aafb4e1c
-#| code-fold: true
-#| code-summary: FusedCache
 class FusedCache(DynamicCache):
     "A `DynamicCache` that the fused decoder has adopted."
 

@@ -30,8 +30,6 @@ class Columns(NamedTuple):
     offsets: list[int]  # and its position
 
 # %% ../../nbs/internals/decoder/padded.ipynb #5038db98
-#| code-fold: true
-#| code-summary: PaddedBatch
 class PaddedBatch:
     "Sequences that start at columns `starts` of a rectangle that is `width` wide."
 

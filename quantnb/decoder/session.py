@@ -29,8 +29,6 @@ def check_cache_dtype(cache_dtype: torch.dtype) -> torch.dtype:
     return cache_dtype
 
 # %% ../../nbs/internals/decoder/session.ipynb #8150c4ba
-#| code-fold: true
-#| code-summary: Session
 class Session(ABC):
     "What the fused session and the one through transformers have in common."
 

@@ -120,8 +120,6 @@ class PhaseWriter:
         return Program(phases, self.scratch, self.batch.threads), self.held
 
 # %% ../../nbs/internals/decoder/writer.ipynb #722c4cdf
-#| code-fold: true
-#| code-summary: Writer
 class Writer(PhaseWriter):
     "Writes steps for the model that `parts` describe. `heads` says how its cache is stored."
 

@@ -42,8 +42,6 @@ def _without_autocast(x: Tensor) -> AbstractContextManager:
     )
 
 # %% ../../nbs/internals/kernels/reference.ipynb #8d70b13b
-#| code-fold: true
-#| code-summary: ReferenceKernel
 class ReferenceKernel:
     "A quantized weight, and its operations in plain torch."
 

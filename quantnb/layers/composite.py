@@ -73,8 +73,6 @@ def plus(y: Tensor, bias: Tensor | None) -> Tensor:
     return y if bias is None else y.add_(bias)
 
 # %% ../../nbs/internals/layers/composite.ipynb #75ba1d3b
-#| code-fold: true
-#| code-summary: QuantComposite
 class QuantComposite(OnceFloat):
     "The base of the layers that hold several matrices."
 

@@ -116,8 +116,6 @@ _GEOMETRY = (
 )  # fmt: skip
 
 # %% ../../nbs/internals/layers/convolution.ipynb #07a322f9
-#| code-fold: true
-#| code-summary: QuantConv
 class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     "A convolution over 1, 2 or 3 axes whose weight stays packed."
 

@@ -37,8 +37,6 @@ def linear_weight(module: nn.Module) -> Tensor:
     return weight.detach().T if is_conv1d(module) else weight.detach()
 
 # %% ../../nbs/internals/layers/linear.ipynb #c9f6c396
-#| code-fold: true
-#| code-summary: QuantLinear
 class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     "y = x Wᵀ + bias, with W in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
 

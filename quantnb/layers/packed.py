@@ -32,8 +32,6 @@ if TYPE_CHECKING:  # they load Numba
 _written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
 
 # %% ../../nbs/internals/layers/packed.ipynb #c44b192d
-#| code-fold: true
-#| code-summary: PackedWeight
 class PackedWeight(nn.Module):
     "A `QuantizedWeight` in the private layout of the kernel that runs it."
 

@@ -93,8 +93,6 @@ def _fused(
     return y.view(*a.shape[:-1], -1).to(a.dtype), [part.to(a.dtype) for part in state]
 
 # %% ../../nbs/internals/layers/recurrent.ipynb #432f0115
-#| code-fold: true
-#| code-summary: QuantRecurrent
 class QuantRecurrent(QuantComposite, nn.RNNBase):
     "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
 

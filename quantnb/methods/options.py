@@ -71,8 +71,6 @@ def _checked_bits(bits: object, method: str) -> float:
         raise
 
 # %% ../../nbs/internals/methods/options.ipynb #95c61c00
-#| code-fold: true
-#| code-summary: RoundingOptions
 @dataclass(frozen=True)
 class RoundingOptions:
     "How to choose a weight's codes. `Options` explains each field."

@@ -41,8 +41,6 @@ _BIAS = STATE  # each run gives the address anew, so a layer's bias can move or 
 _PLAIN_TENSORS = Tensor, torch.nn.Parameter
 
 # %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #1b4138cd
-#| code-fold: true
-#| code-summary: NumbaKernel
 class NumbaKernel(ReferenceKernel):
     "The QIGen blocked forward, in explicit vector instructions."
 
