@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['FusedForward', 'install_forward', 'fuse_forward']
 
-# %% ../../nbs/internals/decoder/forward.ipynb #93fc48bf
+# %% ../../nbs/internals/decoder/forward.ipynb #353353a2
 import inspect
 import itertools
 from collections.abc import Callable
 from functools import cache, partial
-from types import MethodType
+from types import CodeType, MethodType
 from typing import TYPE_CHECKING, Any
 
 import torch
@@ -43,7 +43,7 @@ def _is_watched(ids: object) -> bool:
         or not (type(ids) is Tensor and ids.is_cpu)
     )
 
-# %% ../../nbs/internals/decoder/forward.ipynb #eecac94a
+# %% ../../nbs/internals/decoder/forward.ipynb #5bcf15e2
 class FusedForward:
     "The `forward` of a quantized language model. It has the signature of the one that it covers."
 
@@ -61,6 +61,10 @@ class FusedForward:
     @property
     def __wrapped__(self) -> Callable:
         return MethodType(type(self.model).forward, self.model)
+
+    @property
+    def __code__(self) -> CodeType:  # torch.export reads it
+        return type(self.model).forward.__code__
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         forward = type(self.model).forward
