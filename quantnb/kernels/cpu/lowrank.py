@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['thin_step']
 
-# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #2ab37326
+# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #98cd790c
 from torch import Tensor
 
 from quantnb.jit.vectors import (
@@ -20,6 +20,7 @@ from quantnb.jit.vectors import (
     fma,
     load,
     loop,
+    prefetch,
     staged,
     store,
     when,
@@ -44,7 +45,7 @@ def _dot(matrix_row: Value, x: Value, width: Value, target: Value, accumulate: V
         result.value += across(total.value)
     store(target, result.value + where(accumulate > 0, load(target, F32, 1), 0))
 
-# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #ead519de
+# %% ../../../nbs/internals/kernels/cpu/lowrank.ipynb #68ab945b
 def _halved(first: Value, second: Value, run: int) -> Value:
     "Two vectors as one, with the halves of each `run` of lanes added together."
     low = [lane for lane in range(2 * first.lanes) if lane % run < run // 2]
@@ -71,6 +72,8 @@ def _four_dots(matrix: Value, x: Value, width: Value, target: Value, accumulate:
             sums = [Variable(broadcast(0, F32, lanes)) for _ in range(4)]
             for i in loop(start, stop, lanes):
                 inputs = load(x + 4 * i, F32, lanes)
+                for line in range(0, 8 * lanes, 64):  # rows are too short for the hardware to see
+                    prefetch(matrix + 8 * (width + i) + (2048 + line))
                 for row, total in enumerate(sums):
                     weight = _widened(matrix + 2 * (row * width + i), lanes)
                     total.value = fma(weight, inputs, total.value)
