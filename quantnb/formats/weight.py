@@ -5,9 +5,12 @@
 # %% auto #0
 __all__ = ['QuantizedWeight', 'stored_transform', 'stored_levels', 'stored_grid', 'read_weight', 'blank_weight', 'build_weight']
 
-# %% ../../nbs/internals/formats/weight.ipynb #9203b8c2
+# %% ../../nbs/internals/formats/weight.ipynb #12d2d986
+import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass
+from multiprocessing.context import get_spawning_popen
+from multiprocessing.reduction import ForkingPickler
 
 import torch
 from torch import Tensor
@@ -185,3 +188,17 @@ def build_weight(
     fields["in_hartley"] = int(t_in is not None and t_in.hartley)
     spec = WeightSpec(rows, width, grid.bits, min(grid.group_size, width), **fields)
     return read_weight(tensors | {"spec": spec.record(codes.device)})
+
+# %% ../../nbs/internals/formats/weight.ipynb #9fd1fc51
+def _sent_weight(weight: QuantizedWeight) -> tuple:
+    data = pickle.dumps(weight)
+    if get_spawning_popen():
+        return pickle.loads, (data,)
+    return _received_weight, (torch.frombuffer(bytearray(data), dtype=torch.uint8),)
+
+
+def _received_weight(block: Tensor) -> QuantizedWeight:
+    return pickle.loads(block.numpy().data)
+
+
+ForkingPickler.register(QuantizedWeight, _sent_weight)

@@ -5,12 +5,9 @@
 # %% auto #0
 __all__ = ['ROW_TENSORS', 'CHUNK_WEIGHTS', 'ReferenceKernel', 'random_weight', 'relative_error']
 
-# %% ../../nbs/internals/kernels/reference.ipynb #1df45816
-import pickle
+# %% ../../nbs/internals/kernels/reference.ipynb #7a5b982c
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
-from multiprocessing.context import get_spawning_popen
-from multiprocessing.reduction import ForkingPickler
 
 import torch
 from torch import Tensor
@@ -176,17 +173,3 @@ def relative_error(actual: Tensor, expected: Tensor) -> float:
     "‖actual − expected‖ / ‖expected‖, in float64."
     actual, expected = actual.detach().cpu().double(), expected.detach().cpu().double()
     return float((actual - expected).norm() / expected.norm().clamp_min(1e-300))
-
-# %% ../../nbs/internals/kernels/reference.ipynb #ce3de2fc
-def _sent_weight(weight: QuantizedWeight) -> tuple:
-    data = pickle.dumps(weight)
-    if get_spawning_popen():
-        return pickle.loads, (data,)
-    return _received_weight, (torch.frombuffer(bytearray(data), dtype=torch.uint8),)
-
-
-def _received_weight(block: Tensor) -> QuantizedWeight:
-    return pickle.loads(block.numpy().data)
-
-
-ForkingPickler.register(QuantizedWeight, _sent_weight)
