@@ -83,11 +83,12 @@ def run_notebooks(
         except (subprocess.TimeoutExpired, KeyboardInterrupt):
             stop(process)
             output = process.communicate()[0] + "\nnbdev_test was stopped"
-    finished = set(re.findall(r"^- Completed (.+)$", output, re.MULTILINE))
-    failed = set(re.findall(r"\w+ in (.+\.ipynb):", output))
+    # Workers write a message and its newline separately, so two messages can share a line.
+    finished = set(re.findall(r"- Completed (.+?\.ipynb)", output))
+    failed = set(re.findall(r"\w+ in (.+?\.ipynb):", output))
     results = {str(p.relative_to(ROOT)): str(p) in finished - failed for p in sorted(notebooks)}
     if process.returncode or not all(results.values()):
-        print(re.sub(r"^(Starting|- Completed) .+\n", "", output, flags=re.MULTILINE))
+        print(re.sub(r"(Starting|- Completed) .+?\.ipynb\n?", "", output))
     return results | ({"nbdev_test": False} if process.returncode and not failed else {})
 
 
