@@ -5,21 +5,24 @@
 # %% auto #0
 __all__ = ['to_groups', 'Grid', 'min_max_grid', 'symmetric_grid', 'row_factors', 'split_scales', 'join_scales', 'narrow_zeros', 'as_stored']
 
-# %% ../../nbs/core/headers/00_formats_grids.ipynb #00cefd74
+# %% ../../nbs/core/headers/00_formats_grids.ipynb #5935e415
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #0c3d6678
+from .checks import as_tensor, check_integer
+
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #33979feb
 def to_groups(weight: Tensor, group_size: int) -> Tensor:
     "[rows, width] as [rows, groups, group_size]. A short last group repeats its last value."
-    padding = -weight.shape[-1] % group_size
+    weight = as_tensor("weight", weight, axes=2)
+    padding = -weight.shape[-1] % check_integer("group_size", group_size, 1)
     if padding:
         weight = torch.cat([weight, weight[:, -1:].expand(-1, padding)], dim=1)
     return weight.unflatten(1, (weight.shape[1] // group_size, group_size))
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #9a084230
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #4cf2e68c
 class Grid(NamedTuple):
     "The evenly spaced values that each group of a matrix may take."
 
@@ -34,21 +37,21 @@ class Grid(NamedTuple):
 
     def encode(self, weight: Tensor) -> Tensor:
         "The uint8 code of the grid point nearest to each weight."
-        scale, zero = self._per_weight()
+        weight, (scale, zero) = as_tensor("weight", weight), self._per_weight()
         steps = to_groups(weight.float(), self.group_size) / torch.where(scale == 0, 1, scale)
         codes = steps.add_(zero).round_().clamp_(0, 2**self.bits - 1)
         return codes.to(torch.uint8).flatten(1)[:, : weight.shape[1]]
 
     def decode(self, codes: Tensor) -> Tensor:
         "The float32 values that `codes` stand for."
-        scale, zero = self._per_weight()
+        codes, (scale, zero) = as_tensor("codes", codes), self._per_weight()
         values = (to_groups(codes, self.group_size).float() - zero).mul_(scale)
         return values.flatten(1)[:, : codes.shape[1]]
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #6ee6b7c8
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #ee40246f
 def min_max_grid(weight: Tensor, bits: int, group_size: int) -> Grid:
     "The grid that spans each group from its minimum to its maximum."
-    groups = to_groups(weight.float(), group_size)
+    groups = to_groups(weight, group_size).float()
     low, high = groups.amin(-1), groups.amax(-1)
     magnitude = torch.maximum(low.abs(), high.abs())
     is_constant = high - low <= magnitude * 2**-12
@@ -56,10 +59,10 @@ def min_max_grid(weight: Tensor, bits: int, group_size: int) -> Grid:
     zero = torch.where(is_constant, -low.sign(), -low / scale)
     return Grid(scale, zero.nan_to_num(0, 0, 0), bits, group_size)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #5fda5340
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #22c6adac
 def symmetric_grid(weight: Tensor, bits: int, group_size: int) -> Grid:
     "The grid centred on 0 that reaches each group's largest magnitude."
-    magnitudes = to_groups(weight.float().abs(), group_size)
+    magnitudes = to_groups(weight, group_size).float().abs()
     if bits == 1:
         return Grid(2 * magnitudes.mean(-1), 0.5, bits, group_size)
     return Grid(magnitudes.amax(-1) / (2 ** (bits - 1) - 1), 2.0 ** (bits - 1), bits, group_size)

@@ -6,7 +6,7 @@
 __all__ = ['Forward', 'ModelBatch', 'ModelInputs', 'ANSWER_TOKENS', 'CustomCall', 'NotTokenized', 'batches', 'reads_text',
            'mask_of', 'call_model', 'evaluating', 'model_batches']
 
-# %% ../../nbs/internals/measure/inputs.ipynb #e4a4ba1d
+# %% ../../nbs/internals/measure/inputs.ipynb #e5d0044f
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import PackedSequence
 from torch.utils.data import default_collate
+
+from ..formats.checks import as_tensor
 
 # %% ../../nbs/internals/measure/inputs.ipynb #41e05d62
 Forward = Callable[[Any, Any], Any]
@@ -71,7 +73,7 @@ def mask_of(batch: ModelBatch) -> Any:
     batch = batch.batch if isinstance(batch, CustomCall) else batch
     return batch.get("attention_mask") if isinstance(batch, Mapping) else None
 
-# %% ../../nbs/internals/measure/inputs.ipynb #229a0478
+# %% ../../nbs/internals/measure/inputs.ipynb #9a187551
 def _features(model: Any, batch: Any) -> Mapping[str, Any]:
     "`batch` as the dict that a model from sentence-transformers takes."
     if isinstance(batch, Tensor):
@@ -87,7 +89,7 @@ def _features(model: Any, batch: Any) -> Mapping[str, Any]:
 
 def _tensor(value: Any) -> Any:
     is_numeric = isinstance(value, np.ndarray) and value.dtype.kind in "biuf"
-    return torch.from_numpy(value.copy()) if is_numeric else value
+    return as_tensor("inputs", value) if is_numeric else value
 
 
 def _moved(model: nn.Module, value: Any) -> Any:

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['low_rank', 'output_transform', 'codebook']
 
-# %% ../../nbs/core/headers/00_methods_codebook.ipynb #8f596cc4
+# %% ../../nbs/core/headers/00_methods_codebook.ipynb #4e911206
 import torch
 from torch import Tensor
 
+from ..formats.checks import as_tensor
 from ..formats.codebook import best_steps, codebook_grid, codebook_zero
 from ..formats.grids import as_stored
 from ..formats.hadamard import hadamard_block
@@ -19,15 +20,15 @@ from .options import Options
 from .registry import register_method
 from .rotated import centred, input_transform, random_signs, transform_hessian
 
-# %% ../../nbs/core/04_codebook.ipynb #355bdc46
+# %% ../../nbs/core/04_codebook.ipynb #f2330823
 def low_rank(
     residual: Tensor, rank: int, hessian: Tensor | None = None, damping: float = Options.damping
 ) -> tuple[Tensor, Tensor]:
     "A [out, rank] and B [rank, in] whose product is nearest to `residual`, as `hessian` measures."
-    weighted = residual
+    weighted = residual = as_tensor("residual", residual, axes=2)
     if hessian is not None:
-        triangle, diagonal = factor_hessian(hessian, damping)
-        weighted = residual @ triangle * diagonal.sqrt()
+        triangle, diagonal = factor_hessian(as_tensor("hessian", hessian, axes=2), damping)
+        weighted = residual @ triangle.to(residual) * diagonal.sqrt()
     up = torch.linalg.svd(weighted, full_matrices=False).U[:, :rank]
     return up, up.T @ residual
 

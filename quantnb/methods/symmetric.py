@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['percentile_of', 'reach', 'clipping_limit', 'symmetric_scale', 'Symmetric', 'quantize_symmetric', 'round_probabilities']
 
-# %% ../../nbs/core/headers/00_methods_symmetric.ipynb #e19cc17c
+# %% ../../nbs/core/headers/00_methods_symmetric.ipynb #ebbdf512
+import warnings
 from math import floor
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ def percentile_of(values: Tensor, percentile: float) -> Tensor:
     low, high = (values.kthvalue(rank, -1).values for rank in (below + 1, below + 2))
     return torch.lerp(low, high, position - below)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #dc8b06d1
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #c7b35f32
 def reach(x: Tensor, axis: int | None = None, percentile: float = 100) -> Tensor:
     "The `percentile` of |x|: one value, or one for each index of `axis`."
     if axis is None:
@@ -37,6 +38,9 @@ def reach(x: Tensor, axis: int | None = None, percentile: float = 100) -> Tensor
 def clipping_limit(x: Tensor, axis: int | None = None, percentile: float = 100) -> Tensor:
     "`reach`, unless that is 0: clipping mostly zeros at their percentile would erase the rest."
     limit = reach(x, axis, percentile)
+    if percentile <= 1:  # a quantile, most likely
+        advice = f"did you mean {100 * percentile:g}?"
+        warnings.warn(f"percentile={percentile} clips nearly every value: {advice}", stacklevel=4)
     return limit if percentile == 100 else torch.where(limit > 0, limit, reach(x, axis))
 
 
