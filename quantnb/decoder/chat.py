@@ -136,40 +136,21 @@ def _as_message(message: Any) -> dict[str, Any]:
         "Earlier turns go in `messages`"
     )
 
-# %% ../../nbs/internals/decoder/chat.ipynb #2f18d445
-class Chat:
-    """A conversation. `messages` holds it, and may be edited between answers.
+# %% ../../nbs/internals/decoder/chat.ipynb #15af2483
+class _Conversation:
+    "Messages, and the session that has read them."
 
-    Args:
-        model: A transformers model that continues text.
-        tokenizer: Its tokenizer, which must have a chat template.
-        system: A system message.
-        decoder: "auto" is fused where it can be. "fused" and "transformers" insist.
-        cache_dtype: Of the fused decoder's keys and values: float16 or float32.
-        **settings: For every answer. The controls of `quantnb.stream`, such as `temperature`,
-            `min_p`, `repetition_penalty` or `stop_strings` (which are left out of the text);
-            `tools` for the template; and `chat_template_kwargs`, a dict of its other arguments.
-    """
-
-    def __init__(
-        self,
-        model: "PreTrainedModel",
-        tokenizer: "PreTrainedTokenizerBase",
-        system: str | None = None,
-        decoder: str = "auto",
-        cache_dtype: torch.dtype = torch.float16,
-        **settings: Any,
-    ):
-        check_engine(decoder, cache_dtype)
-        self.model, self.tokenizer = model, tokenizer
-        self.decoder, self.cache_dtype = decoder, cache_dtype
-        sampling, self.settings = _checked(settings)
-        self.sampler = Sampler(**sampling)
-        self.messages = opening_messages(tokenizer, system, **_template_arguments(settings))
-        self._session: Session | None = None
-        self._opened_with: tuple = ()
-        self._latest: dict | None = None  # the one answer that may still grow
-        self._lock = threading.Lock()  # around each use of the session
+    model: "PreTrainedModel"
+    tokenizer: "PreTrainedTokenizerBase"
+    decoder: str
+    cache_dtype: torch.dtype
+    sampler: Sampler
+    settings: dict[str, Any]
+    messages: list[dict[str, Any]]
+    _session: Session | None
+    _opened_with: tuple
+    _latest: dict | None  # the one answer that may still grow
+    _lock: threading.Lock  # around each use of the session
 
     def __getstate__(self) -> dict:
         own = {name: copy.deepcopy(getattr(self, name)) for name in ("messages", "sampler")}
@@ -196,6 +177,10 @@ class Chat:
         self._session = open_session(self.model, self.decoder, self.cache_dtype)
         self._opened_with = now
         return self._session
+
+# %% ../../nbs/internals/decoder/chat.ipynb #ef749173
+class _Answering(_Conversation):
+    "Writes one answer at a time."
 
     def _check_is_latest(self, answer: dict) -> None:
         if self._latest is not answer:
@@ -231,6 +216,56 @@ class Chat:
             prompt, count, sampler, stops, logit_rules(model, prompt, count, stops, **given)
         )
 
+    def _recorded(
+        self, question: dict, request: Request, stop_strings: Sequence[str]
+    ) -> Iterator[str]:
+        "The answer's pieces, which are written to `messages` as they come."
+        self._latest = answer = {"role": "assistant", "content": ""}
+        (messages := self.messages).extend([question, answer])
+        try:
+            pieces = text_pieces(self.tokenizer, self._answer(request, answer))
+            for piece in before_stop(pieces, stop_strings):
+                answer["content"] += piece
+                yield piece
+                self._check_is_latest(answer)
+        except Exception:
+            if not answer["content"] and messages and messages[-1] is answer:
+                del messages[-2:]
+            raise
+
+# %% ../../nbs/internals/decoder/chat.ipynb #20fd21de
+class Chat(_Answering):
+    """A conversation. `messages` holds it, and may be edited between answers.
+
+    Args:
+        model: A transformers model that continues text.
+        tokenizer: Its tokenizer, which must have a chat template.
+        system: A system message.
+        decoder: "auto" is fused where it can be. "fused" and "transformers" insist.
+        cache_dtype: Of the fused decoder's keys and values: float16 or float32.
+        **settings: For every answer. The controls of `quantnb.stream`, such as `temperature`,
+            `min_p`, `repetition_penalty` or `stop_strings` (which are left out of the text);
+            `tools` for the template; and `chat_template_kwargs`, a dict of its other arguments.
+    """
+
+    def __init__(
+        self,
+        model: "PreTrainedModel",
+        tokenizer: "PreTrainedTokenizerBase",
+        system: str | None = None,
+        decoder: str = "auto",
+        cache_dtype: torch.dtype = torch.float16,
+        **settings: Any,
+    ):
+        check_engine(decoder, cache_dtype)
+        self.model, self.tokenizer = model, tokenizer
+        self.decoder, self.cache_dtype = decoder, cache_dtype
+        sampling, self.settings = _checked(settings)
+        self.sampler = Sampler(**sampling)
+        self.messages = opening_messages(tokenizer, system, **_template_arguments(settings))
+        self._session, self._opened_with, self._latest = None, (), None
+        self._lock = threading.Lock()
+
     def stream(
         self, message: str | Mapping[str, Any], max_new_tokens: int = 256, **settings: Any
     ) -> Iterator[str]:
@@ -247,18 +282,7 @@ class Chat:
             question, max_new_tokens, sampling, settings := self.settings | settings
         )
         stop_strings = stop_strings_of(self.model, settings.get("stop_strings"))
-        self._latest = answer = {"role": "assistant", "content": ""}
-        (messages := self.messages).extend([question, answer])
-        try:
-            pieces = text_pieces(self.tokenizer, self._answer(request, answer))
-            for piece in before_stop(pieces, stop_strings):
-                answer["content"] += piece
-                yield piece
-                self._check_is_latest(answer)
-        except Exception:
-            if not answer["content"] and messages and messages[-1] is answer:
-                del messages[-2:]
-            raise
+        yield from self._recorded(question, request, stop_strings)
 
     def ask(
         self, message: str | Mapping[str, Any], max_new_tokens: int = 256, **settings: Any

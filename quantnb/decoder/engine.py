@@ -84,9 +84,9 @@ class _Rows(threading.local):
         self.state[ANGLES], self.state[PLACES] = records.ctypes.data, self.places.ctypes.data
         self.addresses = self.stream.ctypes.data, self.state.ctypes.data  # asking is slow
 
-# %% ../../nbs/internals/decoder/engine.ipynb #3e8de161
-class Engine:
-    "Runs `model` as it is now. Once `watch` finds a change, a new engine is needed."
+# %% ../../nbs/internals/decoder/engine.ipynb #26b59544
+class _Passes:
+    "The programs of one model, and the rows that they work on."
 
     def __init__(self, model: "PreTrainedModel", cache_dtype: torch.dtype):
         if reason := why_not_fused(model):
@@ -123,10 +123,6 @@ class Engine:
             parts.width if self._float_head else padded_outputs(head.packed.weight_spec)
         )
 
-    def new_cache(self) -> KeyValueCache:
-        "An empty cache for one sequence."
-        return KeyValueCache(self.heads, self._forms)
-
     def _program(self, rows: int, *parts: str) -> Program:
         key = (self.heads, rows, parts, threads := self._threads or usable_threads())
         if key not in self._programs:
@@ -141,6 +137,10 @@ class Engine:
         size = 1 << (rows - 1).bit_length() if rows <= FEW_ROWS else most
         stream, state = self._rows.addresses
         self._program(size, *parts).run(stream, target, rows, 0, state)
+
+# %% ../../nbs/internals/decoder/engine.ipynb #746bca6b
+class _Reader(_Passes):
+    "Takes tokens through the passes."
 
     def _embed(self, tokens: Sequence[int]) -> None:
         for table, target in zip(self._tables, (self._rows.stream, self._rows.per_block)):
@@ -175,6 +175,14 @@ class Engine:
                 rows.stream[:kept] = rows.stream[:count][is_kept[part]]
                 self._pass(kept, most, "head", target=y.ctypes.data)
                 y = y[kept:]
+
+# %% ../../nbs/internals/decoder/engine.ipynb #c1aade8b
+class Engine(_Reader):
+    "Runs `model` as it is now. Once `watch` finds a change, a new engine is needed."
+
+    def new_cache(self) -> KeyValueCache:
+        "An empty cache for one sequence."
+        return KeyValueCache(self.heads, self._forms)
 
     def run(self, feeds: Sequence[Feed]) -> np.ndarray:
         "Read `feeds`, each into a cache of its own. Returns the rows of logits that they keep."

@@ -20,11 +20,38 @@ from .padded import PaddedBatch
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
-# %% ../../nbs/internals/decoder/model_cache.ipynb #aafb4e1c
-class FusedCache(DynamicCache):
-    "A `DynamicCache` that the fused decoder has adopted."
+# %% ../../nbs/internals/decoder/model_cache.ipynb #9ce6c449
+def _copy_into(plain: DynamicCache, batch: PaddedBatch, dtype: torch.dtype) -> None:
+    rows = [(i, r.cache, r.cached) for i, r in enumerate(batch.sequences.rows) if r.tokens]
+    skipped = plain.is_dummy or [False] * len(rows[0][1].layers)  # type: ignore[union-attr]
+    for layer in np.flatnonzero(~np.array(skipped)).tolist():
+        found = {i: torch.stack(kv.read(layer, count)) for i, kv, count in rows if kv}
+        _, heads, _, size = found[rows[0][0]].shape
+        shape = (2, len(batch.starts), heads, batch.width, size)
+        both = torch.zeros(shape, dtype=dtype, device="cpu")
+        for i, own in found.items():
+            both[:, i].narrow(2, int(batch.starts[i]), own.shape[2]).copy_(own)
+        plain.update(both[0], both[1], layer)
 
-    is_compileable, is_croppable = False, True
+
+def _read_into(plain: DynamicCache, batch: PaddedBatch, model: "PreTrainedModel | None") -> None:
+    "A recurrent state is in a form of our own, so transformers reads the tokens itself."
+    if model is None:
+        raise RuntimeError("this cache has no layers to show: see `quantnb.fuse_forward`")
+    ids, mask, positions = np.zeros((3, len(batch.starts), batch.width), np.int64)
+    for i, (row, start) in enumerate(zip(batch.sequences.rows, batch.starts)):
+        real = np.s_[i, start : start + len(row.tokens)]
+        ids[real], mask[real] = row.tokens, 1
+        positions[real] = row.offset + np.arange(len(row.tokens))
+    inputs = {"input_ids": ids, "attention_mask": mask, "position_ids": positions}
+    tensors = {name: torch.from_numpy(value) for name, value in inputs.items()}
+    with torch.no_grad():
+        type(model).forward(model, **tensors, cache=plain, logits_to_keep=1)
+
+# %% ../../nbs/internals/decoder/model_cache.ipynb #25d34ac0
+class _Adopted(DynamicCache):
+    "A `DynamicCache` that stands for a padded batch until its layers are read."
+
     batch: PaddedBatch
     _dtype: torch.dtype
     _model: "weakref.ref[PreTrainedModel] | None" = None
@@ -41,38 +68,10 @@ class FusedCache(DynamicCache):
         vars(plain := DynamicCache.__new__(DynamicCache)).update(copy.deepcopy(own))
         rows = [row for row in self.batch.sequences.rows if row.tokens]
         if rows and all(r.cache and r.cache.can_crop and r.cached == len(r.tokens) for r in rows):
-            self._copy_into(plain)
+            _copy_into(plain, self.batch, self._dtype)
         elif self.batch.width:
-            self._read_into(plain, model or self._model and self._model())
+            _read_into(plain, self.batch, model or self._model and self._model())
         self.__class__, self.__dict__ = DynamicCache, vars(plain)  # type: ignore[assignment]
-
-    def _copy_into(self, plain: DynamicCache) -> None:
-        batch = self.batch
-        rows = [(i, r.cache, r.cached) for i, r in enumerate(batch.sequences.rows) if r.tokens]
-        skipped = plain.is_dummy or [False] * len(rows[0][1].layers)  # type: ignore[union-attr]
-        for layer in np.flatnonzero(~np.array(skipped)).tolist():
-            found = {i: torch.stack(kv.read(layer, count)) for i, kv, count in rows if kv}
-            _, heads, _, size = found[rows[0][0]].shape
-            shape = (2, len(batch.starts), heads, batch.width, size)
-            both = torch.zeros(shape, dtype=self._dtype, device="cpu")
-            for i, own in found.items():
-                both[:, i].narrow(2, int(batch.starts[i]), own.shape[2]).copy_(own)
-            plain.update(both[0], both[1], layer)
-
-    def _read_into(self, plain: DynamicCache, model: "PreTrainedModel | None") -> None:
-        "A recurrent state is in a form of our own, so transformers reads the tokens itself."
-        if model is None:
-            raise RuntimeError("this cache has no layers to show: see `quantnb.fuse_forward`")
-        batch = self.batch
-        ids, mask, positions = np.zeros((3, len(batch.starts), batch.width), np.int64)
-        for i, (row, start) in enumerate(zip(batch.sequences.rows, batch.starts)):
-            real = np.s_[i, start : start + len(row.tokens)]
-            ids[real], mask[real] = row.tokens, 1
-            positions[real] = row.offset + np.arange(len(row.tokens))
-        inputs = {"input_ids": ids, "attention_mask": mask, "position_ids": positions}
-        tensors = {name: torch.from_numpy(value) for name, value in inputs.items()}
-        with torch.no_grad():
-            type(model).forward(model, **tensors, cache=plain, logits_to_keep=1)
 
     @property
     def layers(self) -> list:
@@ -86,6 +85,12 @@ class FusedCache(DynamicCache):
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_model": None}
+
+# %% ../../nbs/internals/decoder/model_cache.ipynb #5eb38b5c
+class FusedCache(_Adopted):
+    "A `DynamicCache` that the fused decoder has adopted."
+
+    is_compileable, is_croppable = False, True
 
     def __deepcopy__(self, memo: dict) -> "FusedCache":
         twin = FusedCache.__new__(FusedCache)

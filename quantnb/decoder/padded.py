@@ -14,7 +14,7 @@ import torch
 
 from .sequences import Engines, Row, Sequences
 
-# %% ../../nbs/internals/decoder/padded.ipynb #3640c4a4
+# %% ../../nbs/internals/decoder/padded.ipynb #190c7728
 class Unusual(Exception):
     "A call that only the ordinary path computes. The message says why."
 
@@ -29,9 +29,28 @@ class Columns(NamedTuple):
     starts: np.ndarray  # the column of each row's first token, counting the old columns too
     offsets: list[int]  # and its position
 
-# %% ../../nbs/internals/decoder/padded.ipynb #5038db98
-class PaddedBatch:
-    "Sequences that start at columns `starts` of a rectangle that is `width` wide."
+
+def _stretches(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "The first real column of each row, and how many follow on from it."
+    starts, counts, numbers = mask.argmax(1), mask.sum(1), np.arange(mask.shape[1])
+    if (mask != (numbers >= starts[:, None]) & (numbers < (starts + counts)[:, None])).any():
+        raise Unusual("the attention mask has gaps, as it does after padding on the right")
+    return starts, counts
+
+
+def _offsets(positions: np.ndarray, is_real: np.ndarray, places: np.ndarray) -> np.ndarray:
+    "The position of each row's first token. `places` counts from that token."
+    if positions.shape not in (is_real.shape, (1, is_real.shape[1])):
+        raise Unusual("position_ids does not have the shape of input_ids")
+    implied = positions - places
+    offsets = implied[np.arange(len(is_real)), is_real.argmax(1)] * is_real.any(1)
+    if (is_real & (implied != offsets[:, None])).any() or offsets.min() < 0:
+        raise Unusual("position_ids does not count up by one")
+    return offsets
+
+# %% ../../nbs/internals/decoder/padded.ipynb #49734bb3
+class _Rectangle:
+    "Reads a call's mask and positions against the columns so far."
 
     def __init__(self, cache_dtype: torch.dtype):
         self.sequences, self.width, self.starts = Sequences(cache_dtype), 0, np.zeros(0, int)
@@ -65,20 +84,12 @@ class PaddedBatch:
             mask = np.ones((height, len(numbers)), bool)
         if mask.shape != (height, len(numbers)):
             raise Unusual("the attention mask does not have one entry for each token")
-        starts, counts, is_real = mask.argmax(1), mask.sum(1), mask[:, old:]
-        if (mask != (numbers >= starts[:, None]) & (numbers < (starts + counts)[:, None])).any():
-            raise Unusual("the attention mask has gaps, as it does after padding on the right")
+        (starts, counts), is_real = _stretches(mask), mask[:, old:]
         if not is_real.any():
             raise Unusual("the attention mask hides every token")
-
         if positions is None:
             positions = numbers[None, old:]
-        if positions.shape not in (ids.shape, (1, ids.shape[1])):
-            raise Unusual("position_ids does not have the shape of input_ids")
-        implied = positions - numbers[old:] + starts[:, None]  # the position of the first token
-        offsets = implied[np.arange(height), is_real.argmax(1)] * is_real.any(1)
-        if (is_real & (implied != offsets[:, None])).any() or offsets.min() < 0:
-            raise Unusual("position_ids does not count up by one")
+        offsets = _offsets(positions, is_real, numbers[old:] - starts[:, None])
 
         shown = np.minimum(np.maximum(old - starts, 0), counts).tolist()
         for i, row in enumerate(rows if old else ()):
@@ -89,6 +100,10 @@ class PaddedBatch:
         parts = [row[own].tolist() for row, own in zip(ids, is_real)]
         padding, longest = None if mask.all() else is_real, int(positions.max()) + 1
         return Columns(ids.shape[1], parts, padding, longest, starts, offsets.tolist())
+
+# %% ../../nbs/internals/decoder/padded.ipynb #856f34dc
+class PaddedBatch(_Rectangle):
+    "Sequences that start at columns `starts` of a rectangle that is `width` wide."
 
     def feed(self, engines: Engines, new: Columns, keep: int) -> np.ndarray:
         "Take in `new`. Returns the logits of its last `keep` columns, with zeros for padding."

@@ -28,12 +28,11 @@ def check_cache_dtype(cache_dtype: torch.dtype) -> torch.dtype:
         raise ValueError(f"cache_dtype must be torch.float16 or torch.float32, got {cache_dtype!r}")
     return cache_dtype
 
-# %% ../../nbs/internals/decoder/session.ipynb #8150c4ba
-class Session(ABC):
-    "What the fused session and the one through transformers have in common."
+# %% ../../nbs/internals/decoder/session.ipynb #2a2a899f
+class _CachedTokens(ABC):
+    "Tokens, and a cache of the first `_cached` of them."
 
     cache: Any
-    _saved: tuple[str, ...] = ("tokens",)  # what a copy needs, besides the model and the cache
 
     def __init__(self, model: "PreTrainedModel"):
         self.model, self.tokens, self._lock = model, list[int](), threading.Lock()
@@ -42,10 +41,6 @@ class Session(ABC):
     @abstractmethod
     def _start(self) -> Watch:
         "Make an empty cache for the model as it is, and start watching the model."
-
-    @abstractmethod
-    def _read(self, count: int) -> np.ndarray:
-        "Take in the tokens from `_cached` on, of which the last `count` are new."
 
     def _crop(self, position: int, was_interrupted: bool = False) -> bool:
         "Cut the cache back to `position` tokens, if that can be done."
@@ -76,6 +71,16 @@ class Session(ABC):
         watch, self._watch = self._watch, None
         if watch and self._crop(position, was_interrupted):
             self._cached, self._single_feeds, self._watch = position, 0, watch
+
+# %% ../../nbs/internals/decoder/session.ipynb #2b15e1e7
+class Session(_CachedTokens):
+    "What the fused session and the one through transformers have in common."
+
+    _saved: tuple[str, ...] = ("tokens",)  # what a copy needs, besides the model and the cache
+
+    @abstractmethod
+    def _read(self, count: int) -> np.ndarray:
+        "Take in the tokens from `_cached` on, of which the last `count` are new."
 
     def feed(self, tokens: Sequence[int]) -> np.ndarray:
         "Append `tokens`, and return the float32 logits for the last."

@@ -107,7 +107,7 @@ class _Notes:
             and b"".join(self.windows) == self.contents
         )
 
-# %% ../../nbs/internals/decoder/watch.ipynb #290fd92d
+# %% ../../nbs/internals/decoder/watch.ipynb #f1e5ea5e
 _assignments = 0
 _promise = ContextVar[object]("promise", default=None)  # of the innermost `left_alone`
 
@@ -139,7 +139,7 @@ def _count_assignments(kind: type[nn.Module]) -> None:
     for name in ("__setattr__", "__delattr__", "add_module", "register_parameter"):
         setattr(kind, name, _counting(kind, name))
 
-
+# %% ../../nbs/internals/decoder/watch.ipynb #f37515d2
 class Watch:
     "Tells whether `model` has changed since this was made. `quick` prepares for quick looks."
 

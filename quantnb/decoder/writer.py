@@ -119,9 +119,9 @@ class PhaseWriter:
         phases = [list(map(_pinned, phase)) for phase in self.phases]
         return Program(phases, self.scratch, self.batch.threads), self.held
 
-# %% ../../nbs/internals/decoder/writer.ipynb #722c4cdf
-class Writer(PhaseWriter):
-    "Writes steps for the model that `parts` describe. `heads` says how its cache is stored."
+# %% ../../nbs/internals/decoder/writer.ipynb #27f95148
+class _LayerWriter(PhaseWriter):
+    "Writes the steps of the modules that hold weights."
 
     def __init__(
         self, parts: Architecture, heads: Heads, batch: Batch, inputs: RowInputs | None = None
@@ -176,6 +176,10 @@ class Writer(PhaseWriter):
         if module is not None:
             runs = runs * width // len(read_norm(module, width).gain)
             self.norm(module, rows.start, rows.start, runs, rows.stride, width)
+
+# %% ../../nbs/internals/decoder/writer.ipynb #904e0da8
+class Writer(_LayerWriter):
+    "Writes steps for the model that `parts` describe. `heads` says how its cache is stored."
 
     def copied(self, rows: Rows, width: int, runs: int = 1, spacing: int = 0) -> Rows:
         "A packed copy of `runs` runs of `width`, which start `spacing` apart."

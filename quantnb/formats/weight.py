@@ -22,13 +22,11 @@ from .spec import WeightSpec, parse_spec
 from .transform import Transform
 from .trellis import LEVEL_BITS, decode_trellis
 
-# %% ../../nbs/internals/formats/weight.ipynb #beddff39
-@dataclass(frozen=True, eq=False, repr=False)
-class QuantizedWeight:
-    "A matrix of shape [out, in], stored in 1 to 8 bits per weight."
+# %% ../../nbs/internals/formats/weight.ipynb #7b78485a
+class _Sized:
+    "What the spec alone can tell."
 
     spec: WeightSpec
-    tensors: dict[str, Tensor]
 
     @property
     def shape(self) -> torch.Size:
@@ -43,10 +41,6 @@ class QuantizedWeight:
         return self.spec.group_size
 
     @property
-    def device(self) -> torch.device:
-        return self.tensors["codes"].device
-
-    @property
     def nbytes(self) -> int:
         "Every stored byte: codes, scales, zeros, transforms and padding."
         return self.spec.nbytes
@@ -54,6 +48,23 @@ class QuantizedWeight:
     @property
     def bits_per_weight(self) -> float:
         return 8 * self.nbytes / self.shape.numel()
+
+# %% ../../nbs/internals/formats/weight.ipynb #3278ce65
+@dataclass(frozen=True, eq=False, repr=False)
+class QuantizedWeight(_Sized):
+    """A matrix of shape [out, in], stored in 1 to 8 bits per weight. `quantize` makes one.
+
+    Args:
+        spec: Its shape, its bits and which optional parts it has.
+        tensors: The codes, scales and other tensors that the spec lists, by name.
+    """
+
+    spec: WeightSpec
+    tensors: dict[str, Tensor]
+
+    @property
+    def device(self) -> torch.device:
+        return self.tensors["codes"].device
 
     @property
     def grid(self) -> Grid:

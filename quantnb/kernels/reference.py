@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['ROW_TENSORS', 'CHUNK_WEIGHTS', 'ReferenceKernel', 'random_weight', 'relative_error']
 
-# %% ../../nbs/internals/kernels/reference.ipynb #7a5b982c
+# %% ../../nbs/internals/kernels/reference.ipynb #f4c9aaeb
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from typing import Self
 
 import torch
 from torch import Tensor
@@ -38,9 +39,9 @@ def _without_autocast(x: Tensor) -> AbstractContextManager:
         else nullcontext()
     )
 
-# %% ../../nbs/internals/kernels/reference.ipynb #8d70b13b
-class ReferenceKernel:
-    "A quantized weight, and its operations in plain torch."
+# %% ../../nbs/internals/kernels/reference.ipynb #519fe8c5
+class _StoredWeight:
+    "A weight's tensors, and the way from them to rows of floats."
 
     name = "reference"
     anchor = "codes"  # the tensor that holds the codes
@@ -50,7 +51,7 @@ class ReferenceKernel:
         self.spec, self.tensors = spec, tensors
 
     @classmethod
-    def pack(cls, weight: QuantizedWeight) -> "ReferenceKernel":
+    def pack(cls, weight: QuantizedWeight) -> Self:
         "A copy of `weight` in this kernel's layout."
         return cls(weight.spec, {name: t.clone() for name, t in weight.tensors.items()})
 
@@ -81,6 +82,10 @@ class ReferenceKernel:
     def _chunks(self) -> Iterator[slice]:
         step = max(1, CHUNK_WEIGHTS // self.spec.in_features)
         return (slice(start, start + step) for start in range(0, self.spec.out_features, step))
+
+# %% ../../nbs/internals/kernels/reference.ipynb #7067a616
+class ReferenceKernel(_StoredWeight):
+    "A quantized weight, and its operations in plain torch."
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         "x Wᵀ for x of shape [..., in], in x's dtype. `int8` permits rounding x to 8 bits."

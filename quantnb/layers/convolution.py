@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['MAX_PATCH_VALUES', 'CONVOLUTIONS', 'patches', 'QuantConv', 'QuantConv1d', 'QuantConv2d', 'QuantConv3d', 'conv_weight']
 
-# %% ../../nbs/internals/layers/convolution.ipynb #7cc019ab
+# %% ../../nbs/internals/layers/convolution.ipynb #6b306073
 from collections.abc import Callable, Sequence
+from functools import wraps
 from math import prod
 from typing import Any
 
@@ -109,58 +110,11 @@ def _backward(ctx: Any, grad: Tensor) -> tuple:
 
 _operator.register_autograd(_backward, setup_context=_remember)
 
-# %% ../../nbs/internals/layers/convolution.ipynb #ce969e96
-_GEOMETRY = (
-    "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
-    "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
-)  # fmt: skip
-
-# %% ../../nbs/internals/layers/convolution.ipynb #07a322f9
-class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
-    "A convolution over 1, 2 or 3 axes whose weight stays packed."
+# %% ../../nbs/internals/layers/convolution.ipynb #ca237803
+class _PackedConv(QuantLayer, _ConvNd):  # type: ignore[override]
+    "The forward of a convolution whose weight is packed."
 
     is_tapped = False  # calibration then listens to the products of `packed`
-
-    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
-        # PEFT makes its trainable layers by calling the class of the one that it adapts.
-        if isinstance(args[0] if args else kwargs.get("in_channels"), int):
-            return next(c for c in CONVOLUTIONS if issubclass(cls, c))(*args, **kwargs)
-        return super().__new__(cls)
-
-    def __init__(self, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any):
-        "The geometry and bias of the float `conv`, around `weight`."
-        nn.Module.__init__(self)  # the float class's own would allocate a dense weight
-        options = run_options(weight, settings)
-        vars(self).update({name: getattr(conv, name) for name in _GEOMETRY})
-        if isinstance(weight, QuantizedWeight):
-            weight = PackedWeight(weight, options.backend, options.dtype or conv.weight.dtype)
-        if weight.shape != (shape := (self.out_channels, prod(self.weight_shape[1:]))):
-            raise ValueError(f"weight must have shape {shape}, got {weight.shape}")
-        self.packed, self.activations = weight.tune(**options.tuning), options.activations
-        self.forces_dtype = options.dtype is not None
-        if (bias := conv.bias) is not None:
-            bias = nn.Parameter(
-                bias.detach().to(options.dtype or bias.dtype, copy=True), bias.requires_grad
-            )
-        self.register_parameter("bias", bias)
-
-    @classmethod
-    def from_weight(
-        cls, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any
-    ) -> "QuantConv":
-        "The layer with as many axes as `conv` has."
-        layer = (QuantConv1d, QuantConv2d, QuantConv3d)[len(conv.kernel_size) - 1]
-        return layer(conv, weight, **settings).train(conv.training)
-
-    @classmethod
-    def from_float(
-        cls, conv: _ConvNd, bits: float = 4, group_size: int | None = 64, **settings: Any
-    ) -> "QuantConv":
-        "Quantize a convolution. The keyword arguments are the fields of `Options`."
-        options = Options(bits, group_size, **{"balance": False, **settings})
-        report_unused(options, settings)
-        weight = run_method(conv_weight(conv), options)
-        return cls.from_weight(conv, weight, **vars(options.running))
 
     @property
     def weight_shape(self) -> tuple[int, ...]:
@@ -209,6 +163,71 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
         dense = self.packed.lookup(torch.arange(self.out_channels, device=x.device))
         bias = None if self.bias is None else self.bias.to(x.dtype)
         return self._conv_forward(x, dense.to(x.dtype).reshape(self.weight_shape), bias)
+
+# %% ../../nbs/internals/layers/convolution.ipynb #45964c64
+_GEOMETRY = (
+    "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
+    "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
+)  # fmt: skip
+
+
+class QuantConv(_PackedConv):
+    """A convolution over 1, 2 or 3 axes whose weight stays packed. `from_float` quantizes one.
+
+    Args:
+        conv: The float layer, which gives the geometry and the bias.
+        weight: Its quantized weight, as [out, in × kernel].
+        **settings: How it runs: fields of `Options` such as `activations`.
+    """
+
+    def __init__(self, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any):
+        nn.Module.__init__(self)  # the float class's own would allocate a dense weight
+        options = run_options(weight, settings)
+        vars(self).update({name: getattr(conv, name) for name in _GEOMETRY})
+        if isinstance(weight, QuantizedWeight):
+            weight = PackedWeight(weight, options.backend, options.dtype or conv.weight.dtype)
+        if weight.shape != (shape := (self.out_channels, prod(self.weight_shape[1:]))):
+            raise ValueError(f"weight must have shape {shape}, got {weight.shape}")
+        self.packed, self.activations = weight.tune(**options.tuning), options.activations
+        self.forces_dtype = options.dtype is not None
+        if (bias := conv.bias) is not None:
+            bias = nn.Parameter(
+                bias.detach().to(options.dtype or bias.dtype, copy=True), bias.requires_grad
+            )
+        self.register_parameter("bias", bias)
+
+    # Wrapped, so that `help` shows the real arguments.
+    @wraps(__init__, assigned=())  # type: ignore[misc]
+    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+        # PEFT makes its trainable layers by calling the class of the one that it adapts.
+        if isinstance(args[0] if args else kwargs.get("in_channels"), int):
+            return next(c for c in CONVOLUTIONS if issubclass(cls, c))(*args, **kwargs)
+        return super().__new__(cls)
+
+    @classmethod
+    def from_weight(
+        cls, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any
+    ) -> "QuantConv":
+        "The layer with as many axes as `conv` has."
+        layer = (QuantConv1d, QuantConv2d, QuantConv3d)[len(conv.kernel_size) - 1]
+        return layer(conv, weight, **settings).train(conv.training)
+
+    @classmethod
+    def from_float(
+        cls, conv: _ConvNd, bits: float = 4, group_size: int | None = 64, **settings: Any
+    ) -> "QuantConv":
+        """Quantize a convolution.
+
+        Args:
+            conv: An `nn.Conv1d`, `Conv2d` or `Conv3d`, which is not changed.
+            bits: Bits for each weight.
+            group_size: How many neighbours share a scale. None is one group for each row.
+            **settings: The other fields of `Options`, such as `method`.
+        """
+        options = Options(bits, group_size, **{"balance": False, **settings})
+        report_unused(options, settings)
+        weight = run_method(conv_weight(conv), options)
+        return cls.from_weight(conv, weight, **vars(options.running))
 
 # %% ../../nbs/internals/layers/convolution.ipynb #8763d4c2
 class QuantConv1d(QuantConv, nn.Conv1d):  # type: ignore[override, misc]

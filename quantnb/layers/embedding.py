@@ -18,14 +18,43 @@ from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
 from ..methods.unused import complaint, report_unused, warn_unused
 
-# %% ../../nbs/internals/layers/embedding.ipynb #eeb1f260
+# %% ../../nbs/internals/layers/embedding.ipynb #e9e66d62
 _RUNNING = ("backend", "dtype")  # a lookup has no activations to round
 
 
-class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
-    "An `nn.Embedding` in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
+class _PackedTable(QuantLayer, nn.Embedding):  # type: ignore[override]
+    "A packed weight whose rows are looked up."
 
     max_norm, norm_type, scale_grad_by_freq, sparse = None, 2.0, False, False
+
+    def _hold(
+        self, weight: QuantizedWeight | PackedWeight, padding_idx: int | None, options: RunOptions
+    ) -> None:
+        nn.Module.__init__(self)  # nn.Embedding's own would allocate a dense table
+        if isinstance(weight, QuantizedWeight):
+            weight = PackedWeight(weight, options.backend, options.dtype or torch.float32)
+        self.packed, self.padding_idx = weight, padding_idx
+        self.num_embeddings, self.embedding_dim = weight.shape
+
+    def tune(self, **settings: int | None) -> Self:
+        warn_unused(complaint(settings, "a lookup has no blocks, and runs on one thread"))
+        return self
+
+    def forward(self, input: Tensor) -> Tensor:
+        return self.packed.lookup(input)
+
+# %% ../../nbs/internals/layers/embedding.ipynb #bd0f69bd
+class QuantEmbedding(_PackedTable):
+    """An `nn.Embedding` in 1 to 8 bits. `from_float` quantizes one.
+
+    The constructor makes a table of zeros, ready for `load_state_dict`.
+
+    Args:
+        num_embeddings, embedding_dim: The number of rows, and their width.
+        padding_idx: The row that stands for padding.
+        device: Where to make it.
+        **settings: Fields of `Options`, such as `bits`, `group_size` and `method`.
+    """
 
     def __init__(
         self,
@@ -38,15 +67,6 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
         options = Options(**settings)
         weight = blank_weight(blank_spec(num_embeddings, embedding_dim, options), device)
         self._hold(weight, padding_idx, run_options(weight, settings, _RUNNING))
-
-    def _hold(
-        self, weight: QuantizedWeight | PackedWeight, padding_idx: int | None, options: RunOptions
-    ) -> None:
-        nn.Module.__init__(self)  # nn.Embedding's own would allocate a dense table
-        if isinstance(weight, QuantizedWeight):
-            weight = PackedWeight(weight, options.backend, options.dtype or torch.float32)
-        self.packed, self.padding_idx = weight, padding_idx
-        self.num_embeddings, self.embedding_dim = weight.shape
 
     @classmethod
     def from_weight(
@@ -61,7 +81,14 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     def from_float(
         cls, table: nn.Embedding, bits: int = 6, group_size: int | None = 64, **settings: Any
     ) -> Self:
-        "Quantize an `nn.Embedding`. The keyword arguments are the fields of `Options`."
+        """Quantize a table.
+
+        Args:
+            table: An `nn.Embedding`, which is not changed.
+            bits: Bits for each weight.
+            group_size: How many neighbours share a scale. None is one group for each row.
+            **settings: The other fields of `Options`, such as `method`.
+        """
         if isinstance(table, QuantLayer):
             raise ValueError("this table is already quantized")
         if table.max_norm is not None:
@@ -81,10 +108,3 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
             options.dtype or table.weight.dtype,
         )
         return cls.from_weight(packed, table.padding_idx).train(table.training)
-
-    def tune(self, **settings: int | None) -> Self:
-        warn_unused(complaint(settings, "a lookup has no blocks, and runs on one thread"))
-        return self
-
-    def forward(self, input: Tensor) -> Tensor:
-        return self.packed.lookup(input)

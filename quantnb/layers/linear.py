@@ -36,24 +36,11 @@ def linear_weight(module: nn.Module) -> Tensor:
     weight = cast(Tensor, module.weight)
     return weight.detach().T if is_conv1d(module) else weight.detach()
 
-# %% ../../nbs/internals/layers/linear.ipynb #c9f6c396
-class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
-    "y = x Wᵀ + bias, with W in 1 to 8 bits. A new one is all zeros, ready for `load_state_dict`."
+# %% ../../nbs/internals/layers/linear.ipynb #2aac0698
+class _PackedLinear(QuantLayer, nn.Linear):  # type: ignore[override]
+    "A packed weight and a float bias."
 
     replaces_conv1d = False  # an adapter's file then holds this layer's weight transposed
-
-    def __init__(
-        self,
-        in_features: int,
-        out_features: int,
-        bias: bool = True,
-        device: torch.device | str | None = None,
-        **settings: Any,
-    ):
-        options = Options(**settings)
-        weight = blank_weight(blank_spec(out_features, in_features, options), device)
-        zeros = torch.zeros(out_features, device=device) if bias else None
-        self._hold(weight, zeros, run_options(weight, settings))
 
     def _hold(
         self, weight: QuantizedWeight | PackedWeight, bias: Tensor | None, options: RunOptions
@@ -74,33 +61,6 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
             bias = nn.Parameter(bias.detach().to(options.dtype or bias.dtype, copy=True), trainable)
         self.register_parameter("bias", bias)
 
-    @classmethod
-    def from_weight(
-        cls, weight: QuantizedWeight | PackedWeight, bias: Tensor | None = None, **settings: Any
-    ) -> Self:
-        "A layer around `weight`. Given another layer's `packed`, the two share it."
-        layer = cls.__new__(cls)
-        layer._hold(weight, bias, run_options(weight, settings))
-        return layer
-
-    @classmethod
-    def from_float(
-        cls, linear: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
-    ) -> Self:
-        "Quantize an `nn.Linear` or a `Conv1D`. The keyword arguments are the fields of `Options`."
-        options = Options(bits, group_size, **settings)
-        report_unused(options, settings)
-        return cls._rounded(linear, options)
-
-    @classmethod
-    def _rounded(cls, linear: nn.Module, options: Options) -> Self:
-        dense = linear_weight(linear)
-        packed = PackedWeight(
-            run_method(dense, options), options.backend, options.dtype or dense.dtype
-        )
-        bias = cast(Tensor | None, linear.bias)
-        return cls.from_weight(packed, bias, **vars(options.running)).train(linear.training)
-
     def forward(self, input: Tensor) -> Tensor:
         # Reading the dicts skips nn.Module.__getattr__, which costs as much as a small kernel.
         packed: PackedWeight = self._modules["packed"]  # type: ignore[assignment]
@@ -114,3 +74,63 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
 
     def extra_repr(self) -> str:
         return f"{nn.Linear.extra_repr(self)}, activations={self.activations}"
+
+# %% ../../nbs/internals/layers/linear.ipynb #167c2d05
+class QuantLinear(_PackedLinear):
+    """y = x Wᵀ + bias, with W in 1 to 8 bits. `from_float` quantizes an `nn.Linear`.
+
+    The constructor makes a layer of zeros, ready for `load_state_dict`.
+
+    Args:
+        in_features, out_features: The widths of the input and the output.
+        bias: Whether it has a bias, which stays float.
+        device: Where to make it.
+        **settings: Fields of `Options`, such as `bits`, `group_size` and `method`.
+    """
+
+    def __init__(
+        self,
+        in_features: int,
+        out_features: int,
+        bias: bool = True,
+        device: torch.device | str | None = None,
+        **settings: Any,
+    ):
+        options = Options(**settings)
+        weight = blank_weight(blank_spec(out_features, in_features, options), device)
+        zeros = torch.zeros(out_features, device=device) if bias else None
+        self._hold(weight, zeros, run_options(weight, settings))
+
+    @classmethod
+    def from_weight(
+        cls, weight: QuantizedWeight | PackedWeight, bias: Tensor | None = None, **settings: Any
+    ) -> Self:
+        "A layer around `weight`. Given another layer's `packed`, the two share it."
+        layer = cls.__new__(cls)
+        layer._hold(weight, bias, run_options(weight, settings))
+        return layer
+
+    @classmethod
+    def from_float(
+        cls, linear: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
+    ) -> Self:
+        """Quantize a linear layer.
+
+        Args:
+            linear: An `nn.Linear`, or transformers' `Conv1D`. It is not changed.
+            bits: Bits for each weight.
+            group_size: How many neighbours share a scale. None is one group for each row.
+            **settings: The other fields of `Options`, such as `method`.
+        """
+        options = Options(bits, group_size, **settings)
+        report_unused(options, settings)
+        return cls._rounded(linear, options)
+
+    @classmethod
+    def _rounded(cls, linear: nn.Module, options: Options) -> Self:
+        dense = linear_weight(linear)
+        packed = PackedWeight(
+            run_method(dense, options), options.backend, options.dtype or dense.dtype
+        )
+        bias = cast(Tensor | None, linear.bias)
+        return cls.from_weight(packed, bias, **vars(options.running)).train(linear.training)

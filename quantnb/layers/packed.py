@@ -27,13 +27,18 @@ if TYPE_CHECKING:  # they load Numba
     from quantnb.kernels.cpu.plan import Batch, Forward
     from quantnb.kernels.cpu.program import Argument, Scratch, Slot, Step
 
-# %% ../../nbs/internals/layers/packed.ipynb #4c57987a
-# The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
-_written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
+# %% ../../nbs/internals/layers/packed.ipynb #825572c0
+def _make_contiguous(buffers: dict[str, Tensor], device: torch.device) -> None:
+    "Lay out `buffers` as a kernel needs them, in place. All must be on `device`."
+    for name, tensor in buffers.items():
+        if tensor.device != device:
+            raise RuntimeError(f"{name!r} is on {tensor.device}, but the weight is on {device}")
+        if not tensor.is_contiguous():
+            tensor.data = tensor.contiguous()
 
-# %% ../../nbs/internals/layers/packed.ipynb #c44b192d
-class PackedWeight(nn.Module):
-    "A `QuantizedWeight` in the private layout of the kernel that runs it."
+# %% ../../nbs/internals/layers/packed.ipynb #51645a43
+class _Holder(nn.Module):
+    "A kernel, whose tensors are this module's buffers."
 
     kernel: ReferenceKernel
     _buffers: dict[str, Tensor]  # type: ignore[assignment]
@@ -69,34 +74,12 @@ class PackedWeight(nn.Module):
         return self._buffers[self.kernel.anchor].device
 
     @property
-    def weight_spec(self) -> WeightSpec:  # `spec` is the buffer that records it
-        return self.kernel.spec
-
-    @property
     def shape(self) -> tuple[int, int]:
         return self.kernel.spec.out_features, self.kernel.spec.in_features
 
     @property
     def tuning(self) -> Tuning:
         return self.kernel.tuning
-
-    def tune(self, **settings: int | None) -> Self:
-        "Change `batch_hint`, `threads` or `l1_bytes`. None leaves the choice to the kernel."
-        if unknown := settings.keys() - {"batch_hint", "threads", "l1_bytes"}:
-            raise TypeError(f"tune takes batch_hint, threads and l1_bytes, got {sorted(unknown)}")
-        given = RunOptions(**settings).tuning  # type: ignore[arg-type]
-        if self.backend not in ("auto", "numba"):
-            warn_unused(complaint(given, f"the backend is {self.backend!r}, not 'numba'"))
-        if settings:  # a new kernel, so that its programs and any open session start again
-            old = self.current_kernel()
-            changes: dict = dict.fromkeys(settings) | given
-            self._hold(type(old)(old.spec, old.tensors), old.tuning._replace(**changes))
-        return self
-
-    @property
-    def runs_on(self) -> str:
-        "The backend in use, which is never 'auto'."
-        return self.current_kernel().name
 
     def current_kernel(self) -> ReferenceKernel:
         "The kernel, rebuilt first if any buffer has been replaced or its memory has moved."
@@ -111,11 +94,7 @@ class PackedWeight(nn.Module):
             if not old.tensors[old.anchor].is_meta:  # if it is, a loader is still filling them
                 self.set(blank_weight(old.spec, "meta"))
             return
-        for name, tensor in buffers.items():
-            if tensor.device != device:
-                raise RuntimeError(f"{name!r} is on {tensor.device}, but the weight is on {device}")
-            if not tensor.is_contiguous():
-                tensor.data = tensor.contiguous()
+        _make_contiguous(buffers, device)
         spec = parse_spec(buffers["spec"].tolist())
         if spec.shape != self.shape:
             raise ValueError(f"the buffers hold a weight of shape {spec.shape}, not {self.shape}")
@@ -125,67 +104,13 @@ class PackedWeight(nn.Module):
             return self.set(weight)
         self._hold(kernel)  # the same tensors, so whoever holds a buffer still holds the weight
 
-    def _is_traced(self, x: Tensor) -> bool:
-        "Whether `x` or the buffers may be stand-ins, with no memory to look at."
-        return (
-            torch.compiler.is_compiling()
-            or type(x) is not Tensor
-            or x.is_meta
-            or torch._C._is_tracing()
-            or torch._C._are_functorch_transforms_active()
-        )
+# %% ../../nbs/internals/layers/packed.ipynb #81211614
+# The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
+_written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
 
-    def matmul(self, x: Tensor, int8: bool = False, bias: Tensor | None = None) -> Tensor:
-        "x Wᵀ + bias for x of shape [..., in]. `int8` lets the CPU kernel round x to 8 bits."
-        width = self.kernel.spec.in_features
-        if not x.ndim or x.shape[-1] != width:
-            raise ValueError(f"the input's last axis must have size {width}, got {tuple(x.shape)}")
-        if not x.is_floating_point():
-            raise TypeError(f"the input must be floating point, got {x.dtype}")
-        kernel = None if self._is_traced(x) else self._kernel_for(x)
-        if kernel is None or (x.requires_grad and torch.is_grad_enabled()):
-            y = ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
-        elif bias is None or (bias.requires_grad and torch.is_grad_enabled()):
-            y = kernel.matmul(x, int8)
-        else:
-            return kernel.linear(x, int8, bias)
-        return y if bias is None else y.add_(bias)
 
-    def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
-        "The rows of W that `indices` name, by default in the module's dtype."
-        dtype = dtype or self.dtype
-        if indices.dtype not in (torch.int32, torch.int64):
-            raise TypeError(f"indices must be int32 or int64, got {indices.dtype}")
-        if self._is_traced(indices):
-            return ops.lookup(indices, list(self._buffers.values()), self.description, dtype)
-        return self._kernel_for(indices).lookup(indices, dtype)
-
-    def _kernel_for(self, x: Tensor) -> ReferenceKernel:
-        kernel = self.current_kernel()
-        held = kernel.tensors[kernel.anchor]
-        if not (x.is_cpu and held.is_cpu) and x.device != held.device:
-            raise RuntimeError(f"the input is on {x.device}, but the weight is on {held.device}")
-        return kernel
-
-    def _cpu_kernel(self) -> "NumbaKernel":
-        if self.runs_on != "numba":
-            raise ValueError(f"only the numba backend has steps, and this is {self.runs_on}")
-        return cast("NumbaKernel", self.kernel)
-
-    def processor(self, int8: bool) -> str:
-        "The family of processors that the steps are compiled for."
-        return self._cpu_kernel().variant(int8).processor
-
-    def forward_steps(
-        self, int8: bool, batch: "Batch", scratch: "Scratch", x: "Slot", y: "Slot",
-        bias: "Argument" = 0,
-    ) -> "Forward":  # fmt: skip
-        "The steps of `matmul`, for a longer program. Rows of `y` are `padded_outputs` apart."
-        return self._cpu_kernel().forward_steps(int8, batch, scratch, x, y, bias)
-
-    def lookup_step(self, rows: int, scratch: "Scratch", indices: "Slot", y: "Slot") -> "Step":
-        "The step of `lookup`, for a weight that `can_look_up`. It checks no index."
-        return self._cpu_kernel().lookup_step(rows, scratch, indices, y)
+class _Movable(_Holder):
+    "What torch does to a module, done to a packed weight."
 
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
         # Every .to(), .half() and .cuda() arrives here. An empty tensor shows what it would do.
@@ -236,6 +161,98 @@ class PackedWeight(nn.Module):
         weight, tuning = state.pop("canonical"), state.pop("tuning", Tuning())
         super().__setstate__(state)
         self.set(weight, tuning)
+
+# %% ../../nbs/internals/layers/packed.ipynb #4b94019e
+class _Runnable(_Movable):
+    "The operations that layers call."
+
+    def _is_traced(self, x: Tensor) -> bool:
+        "Whether `x` or the buffers may be stand-ins, with no memory to look at."
+        return (
+            torch.compiler.is_compiling()
+            or type(x) is not Tensor
+            or x.is_meta
+            or torch._C._is_tracing()
+            or torch._C._are_functorch_transforms_active()
+        )
+
+    def matmul(self, x: Tensor, int8: bool = False, bias: Tensor | None = None) -> Tensor:
+        "x Wᵀ + bias for x of shape [..., in]. `int8` lets the CPU kernel round x to 8 bits."
+        width = self.kernel.spec.in_features
+        if not x.ndim or x.shape[-1] != width:
+            raise ValueError(f"the input's last axis must have size {width}, got {tuple(x.shape)}")
+        if not x.is_floating_point():
+            raise TypeError(f"the input must be floating point, got {x.dtype}")
+        kernel = None if self._is_traced(x) else self._kernel_for(x)
+        if kernel is None or (x.requires_grad and torch.is_grad_enabled()):
+            y = ops.matmul(x, list(self._buffers.values()), self.description, int8, False)
+        elif bias is None or (bias.requires_grad and torch.is_grad_enabled()):
+            y = kernel.matmul(x, int8)
+        else:
+            return kernel.linear(x, int8, bias)
+        return y if bias is None else y.add_(bias)
+
+    def lookup(self, indices: Tensor, dtype: torch.dtype | None = None) -> Tensor:
+        "The rows of W that `indices` name, by default in the module's dtype."
+        dtype = dtype or self.dtype
+        if indices.dtype not in (torch.int32, torch.int64):
+            raise TypeError(f"indices must be int32 or int64, got {indices.dtype}")
+        if self._is_traced(indices):
+            return ops.lookup(indices, list(self._buffers.values()), self.description, dtype)
+        return self._kernel_for(indices).lookup(indices, dtype)
+
+    def _kernel_for(self, x: Tensor) -> ReferenceKernel:
+        kernel = self.current_kernel()
+        held = kernel.tensors[kernel.anchor]
+        if not (x.is_cpu and held.is_cpu) and x.device != held.device:
+            raise RuntimeError(f"the input is on {x.device}, but the weight is on {held.device}")
+        return kernel
+
+# %% ../../nbs/internals/layers/packed.ipynb #81a13ca3
+class PackedWeight(_Runnable):
+    "A `QuantizedWeight` in the private layout of the kernel that runs it."
+
+    @property
+    def weight_spec(self) -> WeightSpec:  # `spec` is the buffer that records it
+        return self.kernel.spec
+
+    def tune(self, **settings: int | None) -> Self:
+        "Change `batch_hint`, `threads` or `l1_bytes`. None leaves the choice to the kernel."
+        if unknown := settings.keys() - {"batch_hint", "threads", "l1_bytes"}:
+            raise TypeError(f"tune takes batch_hint, threads and l1_bytes, got {sorted(unknown)}")
+        given = RunOptions(**settings).tuning  # type: ignore[arg-type]
+        if self.backend not in ("auto", "numba"):
+            warn_unused(complaint(given, f"the backend is {self.backend!r}, not 'numba'"))
+        if settings:  # a new kernel, so that its programs and any open session start again
+            old = self.current_kernel()
+            changes: dict = dict.fromkeys(settings) | given
+            self._hold(type(old)(old.spec, old.tensors), old.tuning._replace(**changes))
+        return self
+
+    @property
+    def runs_on(self) -> str:
+        "The backend in use, which is never 'auto'."
+        return self.current_kernel().name
+
+    def _cpu_kernel(self) -> "NumbaKernel":
+        if self.runs_on != "numba":
+            raise ValueError(f"only the numba backend has steps, and this is {self.runs_on}")
+        return cast("NumbaKernel", self.kernel)
+
+    def processor(self, int8: bool) -> str:
+        "The family of processors that the steps are compiled for."
+        return self._cpu_kernel().variant(int8).processor
+
+    def forward_steps(
+        self, int8: bool, batch: "Batch", scratch: "Scratch", x: "Slot", y: "Slot",
+        bias: "Argument" = 0,
+    ) -> "Forward":  # fmt: skip
+        "The steps of `matmul`, for a longer program. Rows of `y` are `padded_outputs` apart."
+        return self._cpu_kernel().forward_steps(int8, batch, scratch, x, y, bias)
+
+    def lookup_step(self, rows: int, scratch: "Scratch", indices: "Slot", y: "Slot") -> "Step":
+        "The step of `lookup`, for a weight that `can_look_up`. It checks no index."
+        return self._cpu_kernel().lookup_step(rows, scratch, indices, y)
 
     def extra_repr(self) -> str:
         spec = self.kernel.spec

@@ -92,34 +92,11 @@ def _fused(
     y, state = fused_scan(kernel, a.flatten(0, -2), sizes, state, bias, order, int8)
     return y.view(*a.shape[:-1], -1).to(a.dtype), [part.to(a.dtype) for part in state]
 
-# %% ../../nbs/internals/layers/recurrent.ipynb #432f0115
-class QuantRecurrent(QuantComposite, nn.RNNBase):
-    "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
+# %% ../../nbs/internals/layers/recurrent.ipynb #36266ead
+class _RecurrentStack(QuantComposite, nn.RNNBase):
+    "The layers and directions of a recurrent module."
 
     scan = staticmethod(scan)  # calibration wraps it, to see all the steps at once
-
-    @staticmethod
-    def parts(layer: Any) -> dict[str, tuple[str, ...]]:
-        names = (name for name in chain(*layer._all_weights) if name.startswith("weight_"))
-        return {name: (name.removeprefix("weight_"),) for name in names}
-
-    @classmethod
-    def replacing(
-        cls, layer: nn.Module, packed: Mapping[str, PackedWeight], **settings: Any
-    ) -> Self:
-        new = super().replacing(layer, packed, **settings)
-        # torch's second list of the weights would keep the float ones alive.
-        vars(new).update(_flat_weights_names=[], _flat_weights=[], _flat_weight_refs=[])
-        return new
-
-    def float_layer(self) -> nn.Module:
-        layer: Any = super().float_layer()
-        layer._flat_weights_names = list(chain(*layer._all_weights))
-        layer._init_flat_weights()
-        return layer
-
-    def flatten_parameters(self) -> None:
-        "Do nothing: only cuDNN needs the weights in one block."
 
     def _direction(
         self, name: str, x: Tensor, sizes: list[int] | None, state: State
@@ -152,6 +129,33 @@ class QuantRecurrent(QuantComposite, nn.RNNBase):
     def _state_shapes(self, *batch: int) -> list[tuple]:
         widths = [self.proj_size or self.hidden_size] + [self.hidden_size] * (self.mode == "LSTM")
         return [(self.num_layers * (1 + self.bidirectional), *batch, width) for width in widths]
+
+# %% ../../nbs/internals/layers/recurrent.ipynb #20b013ff
+class QuantRecurrent(_RecurrentStack):
+    "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
+
+    @staticmethod
+    def parts(layer: Any) -> dict[str, tuple[str, ...]]:
+        names = (name for name in chain(*layer._all_weights) if name.startswith("weight_"))
+        return {name: (name.removeprefix("weight_"),) for name in names}
+
+    @classmethod
+    def replacing(
+        cls, layer: nn.Module, packed: Mapping[str, PackedWeight], **settings: Any
+    ) -> Self:
+        new = super().replacing(layer, packed, **settings)
+        # torch's second list of the weights would keep the float ones alive.
+        vars(new).update(_flat_weights_names=[], _flat_weights=[], _flat_weight_refs=[])
+        return new
+
+    def float_layer(self) -> nn.Module:
+        layer: Any = super().float_layer()
+        layer._flat_weights_names = list(chain(*layer._all_weights))
+        layer._init_flat_weights()
+        return layer
+
+    def flatten_parameters(self) -> None:
+        "Do nothing: only cuDNN needs the weights in one block."
 
     def forward(self, input: Tensor | PackedSequence, hx: Any = None) -> tuple[Any, Any]:
         if isinstance(input, PackedSequence):

@@ -16,9 +16,16 @@ from .linear import QuantLinear
 from ..methods.options import Options
 from ..methods.unused import report_unused
 
-# %% ../../nbs/internals/layers/sparse.ipynb #c15f8989
+# %% ../../nbs/internals/layers/sparse.ipynb #31e9d7fe
 class QuantSparseLinear(QuantLinear):
-    "A `QuantLinear` for inputs that have `.feats` and `.replace(new_feats)`."
+    """A `QuantLinear` for inputs that have `.feats` and `.replace(new_feats)`.
+
+    Args:
+        in_features, out_features: The widths of the input and the output.
+        bias: Whether it has a bias, which stays float.
+        device: Where to make it.
+        **settings: Fields of `Options`, such as `bits`, `group_size` and `method`.
+    """
 
     def forward(self, input: Any) -> Any:
         if not hasattr(input, "feats"):

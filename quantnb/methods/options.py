@@ -70,7 +70,26 @@ def _checked_bits(bits: object, method: str) -> float:
             raise ValueError(f"{error}; method='trellis' has half bits, from 2 to 5") from None
         raise
 
-# %% ../../nbs/internals/methods/options.ipynb #95c61c00
+# %% ../../nbs/internals/methods/options.ipynb #e7def246
+def _plain_values(options: "RoundingOptions") -> dict[str, object]:
+    resolve_group_size(options.group_size, 1)
+    return {
+        "bits": _checked_bits(options.bits, options.method),
+        "rank": check_integer("rank", options.rank, 0),
+        "damping": check_number("damping", options.damping, 0),
+        "group_size": None if options.group_size in (None, -1) else int(options.group_size or 0),
+        "seed": check_integer("seed", options.seed, 0, 2**63 - 1),
+        "percentile": check_number("percentile", options.percentile, 0, 100),
+        "p": check_number("p", options.p, 0, 1),
+        "beta": check_number("beta", options.beta, 0),
+        "kappa": check_number("kappa", options.kappa, 0),
+        "iterations": check_integer("iterations", options.iterations, 0, 10_000),
+        "solver_dtype": str(options.solver_dtype).removeprefix("torch."),
+        "solver_device": options.solver_device and str(options.solver_device),
+        "memory_safety": check_number("memory_safety", options.memory_safety, 0),
+    }
+
+# %% ../../nbs/internals/methods/options.ipynb #40702208
 @dataclass(frozen=True)
 class RoundingOptions:
     "How to choose a weight's codes. `Options` explains each field."
@@ -113,23 +132,7 @@ class RoundingOptions:
             return (self.method_options or {}).get(name, own[name])
 
     def __post_init__(self) -> None:
-        resolve_group_size(self.group_size, 1)
-        plain = {  # Python's own types, so that equal options compare and save alike
-            "bits": _checked_bits(self.bits, self.method),
-            "rank": check_integer("rank", self.rank, 0),
-            "damping": check_number("damping", self.damping, 0),
-            "group_size": None if self.group_size in (None, -1) else int(self.group_size or 0),
-            "seed": check_integer("seed", self.seed, 0, 2**63 - 1),
-            "percentile": check_number("percentile", self.percentile, 0, 100),
-            "p": check_number("p", self.p, 0, 1),
-            "beta": check_number("beta", self.beta, 0),
-            "kappa": check_number("kappa", self.kappa, 0),
-            "iterations": check_integer("iterations", self.iterations, 0, 10_000),
-            "solver_dtype": str(self.solver_dtype).removeprefix("torch."),
-            "solver_device": self.solver_device and str(self.solver_device),
-            "memory_safety": check_number("memory_safety", self.memory_safety, 0),
-        }
-        for name, value in plain.items():
+        for name, value in _plain_values(self).items():
             object.__setattr__(self, name, value)
         uses = declaration(self.method).uses
         for name, method in _PROMISES.items():

@@ -23,7 +23,26 @@ from ..models.rounding import Rounded, check_values, round_data_free
 from ..models.swap import apply_plan
 from .registration import announce, recorded
 
-# %% ../../nbs/internals/pipeline/convert.ipynb #60a8e33f
+# %% ../../nbs/internals/pipeline/convert.ipynb #9555b15f
+def _reconciled(
+    options: Options, settings: Mapping[str, Any], budget: float | str | None,
+    calibration: ModelInputs | str | None, forward: Forward | None,
+) -> tuple[Options, dict[str, object], list[str]]:  # fmt: skip
+    "The options to plan with, the settings that the plan must obey, and complaints of others."
+    asked, complaints = asked_for(options, settings), []
+    if budget is not None:
+        is_rotated = options.method in ("rotated", "trellis") and options.rotate
+        if is_rotated and "symmetric" not in settings:
+            options = replace(options, symmetric=True)  # zero points are a poor use of its bytes
+        if "bits" in asked:
+            complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")
+    if isinstance(calibration, str):  # the seed draws the model's own text
+        asked.pop("seed", None)
+    if forward is not None and calibration is None:
+        complaints += complaint({"forward": forward}, "there is no calibration")
+    return options, asked, complaints
+
+# %% ../../nbs/internals/pipeline/convert.ipynb #029c910a
 def quantize_model(
     model: nn.Module,
     bits: float = 4,
@@ -62,16 +81,7 @@ def quantize_model(
         **settings: The other fields of `Options`, such as `symmetric` or `activations`.
     """
     options = Options(bits, group_size, method, **settings)
-    asked, complaints = asked_for(options, settings), []
-    if budget is not None:
-        if method in ("rotated", "trellis") and options.rotate and "symmetric" not in settings:
-            options = replace(options, symmetric=True)  # zero points are a poor use of its bytes
-        if "bits" in asked:
-            complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")
-    if isinstance(calibration, str):  # the seed draws the model's own text
-        asked.pop("seed", None)
-    if forward is not None and calibration is None:
-        complaints += complaint({"forward": forward}, "there is no calibration")
+    options, asked, complaints = _reconciled(options, settings, budget, calibration, forward)
     plan = draft_plan(model, options, skip, overrides, embedding_bits)
     calibrated = calibration is not None
     warn_unused(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BUFFER_BYTES', 'QuantnbConfig', 'QuantnbQuantizer', 'attach']
 
-# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #fa0d49f3
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #67ecc169
 import json
 import re
 import warnings
@@ -27,7 +27,7 @@ from ..layers.packed import PackedWeight
 from ..measure.progress import progress_bar
 from ..methods.options import Options
 from ..models.plan import Plan, plan_model
-from ..models.rounding import check_values, round_alone, round_data_free
+from ..models.rounding import check_values, for_each_matrix, round_alone, round_data_free
 from ..models.swap import apply_plan, build_layers, swap_modules
 from ..storage.accounting import is_new_head, is_saved_class, may_ignore
 from ..storage.hf_access import require
@@ -140,7 +140,7 @@ def _open_saved(model: "PreTrainedModel", checkpoint: Checkpoint) -> dict[str, s
     swap_modules(model, read_holders(model, checkpoint, manifest, file_name))
     return {names[a]: names[b] for a, b in manifest.ties.items() if a in names and b in names}
 
-# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #af7f94e9
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #63fc81f3
 def _plan(model: "PreTrainedModel", arguments: dict[str, Any]) -> Plan:
     choices = {
         k: arguments.pop(k) for k in ("skip", "overrides", "embedding_bits") if k in arguments
@@ -164,11 +164,10 @@ def _quantize_checkpoint(
             stacklevel=2,
         )
         return set()
-    packed = {}
-    for target, matrix in source.matrices(progress_bar(targets, "Quantizing")):
-        weight, options = round_alone(target, matrix.to(device)).weight, target.options
-        dtype = options.dtype or target.uses[0].parameter.dtype
-        packed[target] = PackedWeight(weight, options.backend, dtype)
+    packed, matrices = {}, source.matrices(progress_bar(targets, "Quantizing"))
+    for target, weight, _ in for_each_matrix(round_alone, ((t, m.to(device)) for t, m in matrices)):
+        dtype = target.options.dtype or target.uses[0].parameter.dtype
+        packed[target] = PackedWeight(weight, target.options.backend, dtype)
     swap_modules(model, layers := build_layers(packed))
     body = f"{model.base_model_prefix}."
     return {rf"(^|\.){re.escape(path.removeprefix(body))}\." for path in layers}

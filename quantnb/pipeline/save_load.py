@@ -31,7 +31,7 @@ from ..storage.skeleton import model_class, read_config
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-# %% ../../nbs/internals/pipeline/save_load.ipynb #6ed35231
+# %% ../../nbs/internals/pipeline/save_load.ipynb #4009309d
 def _write_companions(
     model: "PreTrainedModel", staging: Path, tokenizer: "PreTrainedTokenizerBase"
 ) -> None:
@@ -60,7 +60,7 @@ def write_folder(
         write_shards(staging, bundles, manifest.metadata(), max_shard_size)
         stamp_config(staging)
 
-
+# %% ../../nbs/internals/pipeline/save_load.ipynb #5658418d
 def _save_sentence_model(model: "PreTrainedModel", folder: Path) -> None:
     with replacing(folder) as staging:
         model.save(str(staging), create_model_card=False)

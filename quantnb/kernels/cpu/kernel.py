@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'NumbaKernel', 'self_test', 'verified', 'Tuning']
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #a1b2887f
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #f1be16b0
 import warnings
 from functools import cache
+from typing import Self
 
 import torch
 from torch import Tensor
@@ -40,9 +41,9 @@ _all_ = ["Tuning"]
 _BIAS = STATE  # each run gives the address anew, so a layer's bias can move or be replaced
 _PLAIN_TENSORS = Tensor, torch.nn.Parameter
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #1b4138cd
-class NumbaKernel(ReferenceKernel):
-    "The QIGen blocked forward, in explicit vector instructions."
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #51b3b890
+class _Tiles(ReferenceKernel):
+    "A weight in tiles, with its tuning."
 
     name, anchor = "numba", "tiles"
 
@@ -53,7 +54,7 @@ class NumbaKernel(ReferenceKernel):
         self._programs: dict[tuple, Program] = {}
 
     @classmethod
-    def pack(cls, weight: QuantizedWeight) -> "NumbaKernel":
+    def pack(cls, weight: QuantizedWeight) -> Self:
         # Copies, so that nothing keeps a memory-mapped file alive.
         others = {name: t.clone() for name, t in weight.tensors.items() if name not in ROW_TENSORS}
         return cls(weight.spec, others | {"tiles": to_tiles(weight)})
@@ -80,7 +81,7 @@ class NumbaKernel(ReferenceKernel):
             rows = torch.arange(*rows.indices(self.spec.out_features), device="cpu")
         return from_tiles(self.spec, self.tensors["tiles"].cpu(), rows)
 
-    def tune(self, **overrides: int | str) -> "NumbaKernel":
+    def tune(self, **overrides: int | str) -> Self:
         "Set the fields of `Tuning`."
         for name, value in overrides.items():
             if name == "processor":
@@ -89,6 +90,10 @@ class NumbaKernel(ReferenceKernel):
                 check_integer(name, value, 1)
         self.tuning, self._programs = Tuning(**overrides), {}  # type: ignore[arg-type]
         return self
+
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #03a32afb
+class _PlannedTiles(_Tiles):
+    "The steps and programs that read the tiles."
 
     def variant(self, int8: bool, batched: bool = False, strips: bool = False) -> Variant:
         "The compiled variant that runs this weight."
@@ -124,6 +129,10 @@ class NumbaKernel(ReferenceKernel):
         return Program(
             [[step] for step in forward if step], scratch, min(threads, forward.multiply.tasks)
         )
+
+# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #bdcd2b76
+class NumbaKernel(_PlannedTiles):
+    "The QIGen blocked forward, in explicit vector instructions."
 
     def _run(self, job: str, source: Tensor, target: Tensor, rows: int, bias: int = 0) -> None:
         "Run `job` on `rows` contiguous rows. `bias` is an address, or 0 for none."
