@@ -90,7 +90,13 @@ _all_ = [
     why_not_fused,
 ]
 
-# %% ../nbs/api.ipynb #1dc59510
+# %% ../nbs/api.ipynb #6043613e
+# nbdev writes the version above the docstring, which then is none.
+__doc__ = """Shrink any PyTorch model to 2–8 bits, and run it fast.
+
+Start with `quantize_model`, then `save`, `load`, and `generate` or `Chat`. `compare` measures
+what was lost. `quantize` and `QuantLinear` do the same for one matrix or one layer.
+"""
 register()
 serve_old_paths()
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['text_pieces', 'before_stop', 'chat_tokens', 'opening_messages', 'end_tokens', 'Chat']
 
-# %% ../../nbs/internals/decoder/chat.ipynb #57d8208a
+# %% ../../nbs/internals/decoder/chat.ipynb #ceaaedeb
 import copy
 import threading
 import warnings
@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 import torch
 
 from .generate import check_engine, open_session, write
-from .prompts import as_tokens, check_request, context_length
+from .prompts import ON_TEXT, as_tokens, check_request, context_length
 from .request import SAMPLING, Request, as_strings, stop_strings_of
 from .rules import check_rules, logit_rules
 from .sampling import Sampler
@@ -69,13 +69,13 @@ def before_stop(pieces: Iterable[str], stop_strings: Sequence[str]) -> Iterator[
     if text:
         yield text
 
-# %% ../../nbs/internals/decoder/chat.ipynb #47d4e9c8
+# %% ../../nbs/internals/decoder/chat.ipynb #dfca3e7a
 def chat_tokens(
     tokenizer: "PreTrainedTokenizerBase", messages: list[dict[str, Any]], **arguments: Any
 ) -> list[int]:
     "`messages` in the chat template, with its other `arguments`, ready for the model's answer."
     if not (getattr(tokenizer, "chat_template", None) or arguments.get("chat_template")):
-        raise ValueError("this tokenizer has no chat template: continue plain text with `generate`")
+        raise ValueError(f"this tokenizer has no chat template: to continue text, {ON_TEXT}")
     from jinja2 import TemplateError
 
     try:

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['to_groups', 'Grid', 'min_max_grid', 'symmetric_grid', 'row_factors', 'split_scales', 'join_scales', 'narrow_zeros', 'as_stored']
 
-# %% ../../nbs/core/headers/00_formats_grids.ipynb #5935e415
+# %% ../../nbs/core/headers/00_formats_grids.ipynb #5068737d
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
-from .checks import as_tensor, check_integer
+from .checks import as_tensor, check_bits, check_integer
 
 # %% ../../nbs/core/02_symmetric_and_group.ipynb #33979feb
 def to_groups(weight: Tensor, group_size: int) -> Tensor:
@@ -22,12 +22,19 @@ def to_groups(weight: Tensor, group_size: int) -> Tensor:
         weight = torch.cat([weight, weight[:, -1:].expand(-1, padding)], dim=1)
     return weight.unflatten(1, (weight.shape[1] // group_size, group_size))
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #4cf2e68c
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #cb2beda9
 class Grid(NamedTuple):
-    "The evenly spaced values that each group of a matrix may take."
+    """The evenly spaced values that each group of a matrix may take: scale × (code − zero).
 
-    scale: Tensor  # [rows, groups]
-    zero: Tensor | float  # [rows, groups], or one constant for every group
+    Attributes:
+        scale: [rows, groups].
+        zero: [rows, groups], or one constant for every group.
+        bits: The width of a code.
+        group_size: How many neighbours in a row share a scale.
+    """
+
+    scale: Tensor
+    zero: Tensor | float
     bits: int
     group_size: int
 
@@ -48,10 +55,10 @@ class Grid(NamedTuple):
         values = (to_groups(codes, self.group_size).float() - zero).mul_(scale)
         return values.flatten(1)[:, : codes.shape[1]]
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #ee40246f
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #e1685871
 def min_max_grid(weight: Tensor, bits: int, group_size: int) -> Grid:
     "The grid that spans each group from its minimum to its maximum."
-    groups = to_groups(weight, group_size).float()
+    groups, bits = to_groups(weight, group_size).float(), check_bits(bits)
     low, high = groups.amin(-1), groups.amax(-1)
     magnitude = torch.maximum(low.abs(), high.abs())
     is_constant = high - low <= magnitude * 2**-12
@@ -59,15 +66,15 @@ def min_max_grid(weight: Tensor, bits: int, group_size: int) -> Grid:
     zero = torch.where(is_constant, -low.sign(), -low / scale)
     return Grid(scale, zero.nan_to_num(0, 0, 0), bits, group_size)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #22c6adac
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #d12420df
 def symmetric_grid(weight: Tensor, bits: int, group_size: int) -> Grid:
     "The grid centred on 0 that reaches each group's largest magnitude."
-    magnitudes = to_groups(weight, group_size).float().abs()
+    magnitudes, bits = to_groups(weight, group_size).float().abs(), check_bits(bits)
     if bits == 1:
         return Grid(2 * magnitudes.mean(-1), 0.5, bits, group_size)
     return Grid(magnitudes.amax(-1) / (2 ** (bits - 1) - 1), 2.0 ** (bits - 1), bits, group_size)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #93365f1c
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #b79af2b0
 def row_factors(exponents: Tensor) -> Tensor:
     "2 ** exponents in float32, built from its bits so that it is exact on every device."
     return ((exponents.int() + 127) << 23).view(torch.float32)
@@ -75,6 +82,7 @@ def row_factors(exponents: Tensor) -> Tensor:
 
 def split_scales(scale: Tensor) -> tuple[Tensor, Tensor]:
     "[rows, groups] scales as fp16 values and one int8 power of two per row."
+    scale = as_tensor("scale", scale, axes=2)
     exponents = (torch.frexp(scale.abs().amax(1)).exponent - 15).clamp(-126, 127).to(torch.int8)
     return (scale / row_factors(exponents)[:, None]).half(), exponents
 

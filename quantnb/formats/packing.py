@@ -50,13 +50,16 @@ def _read_stream(packed: Tensor, bits: int, count: int) -> Tensor:
         columns.append(code & (2**bits - 1))
     return torch.stack(columns, -1).flatten(-2)[..., :count]
 
-# %% ../../nbs/core/01_packing.ipynb #5c017168
+# %% ../../nbs/core/01_packing.ipynb #49d48643
 def _check_codes(codes: Tensor, low: int, high: int) -> None:
+    if not codes.numel():
+        return
     if codes.is_floating_point():
         raise TypeError(f"codes must be integers, got {codes.dtype}: quantize floats first")
-    if codes.numel() and not low <= int(codes.min()) <= int(codes.max()) <= high:
+    if not low <= int(codes.min()) <= int(codes.max()) <= high:
         found = f"{int(codes.min())} to {int(codes.max())}"
-        advice = "; `pack` takes signed codes with signed=True" * (int(codes.min()) < low == 0)
+        advice = f": add {(high + 1) // 2} to signed codes, as `pack` does with signed=True"
+        advice *= int(codes.min()) < low == 0
         raise ValueError(f"codes must lie from {low} to {high}, got {found}{advice}")
 
 
@@ -74,21 +77,25 @@ def pack(codes: Tensor, bits: int, signed: bool = False) -> Tensor:
     narrow = codes.to(torch.uint8)  # negative codes wrap around, and the offset wraps them back
     return _write_stream(narrow + offset if signed else narrow, bits)
 
-# %% ../../nbs/core/01_packing.ipynb #2c736e07
+# %% ../../nbs/core/01_packing.ipynb #ac512d4a
 def unpack(packed: Tensor, bits: int, count: int, signed: bool = False) -> Tensor:
     """The codes that `pack` stored: uint8, or int8 if they are signed.
 
     Args:
         packed: The uint8 result of `pack`.
         bits: The width of a code, as given to `pack`.
-        count: How many codes to read from each row.
+        count: How many codes the last axis had. For codes in groups, that is the group size.
         signed: As given to `pack`.
     """
     packed, bits = as_tensor("packed", packed, axes=1), check_bits(bits)
     if packed.dtype != torch.uint8:
-        raise TypeError(f"packed must be uint8, got {packed.dtype}")
+        advice = "for a list of bytes, pass torch.tensor(values, dtype=torch.uint8)"
+        raise TypeError(f"packed must be uint8, got {packed.dtype}: {advice}")
     if packed.shape[-1] < packed_size(check_integer("count", count, 0), bits):
-        raise ValueError(f"{packed.shape[-1]} bytes do not hold {count} codes of {bits} bits")
+        raise ValueError(
+            f"{packed.shape[-1]} bytes do not hold {count} codes of {bits} bits: "
+            "count is the length of the codes' last axis alone"
+        )
     codes = _read_stream(packed, bits, count)
     return (codes - 2 ** (bits - 1)).to(torch.int8) if signed else codes
 

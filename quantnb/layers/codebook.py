@@ -80,7 +80,7 @@ def codebook_weight(
     indices = outs.to_ours(ins.to_ours(indices, middle).T, middle).T
     return build_weight(indices, codebook_grid(scale * size, shape, bits), t_in, t_out, pair)
 
-# %% ../../nbs/core/04_codebook.ipynb #a7357971
+# %% ../../nbs/core/04_codebook.ipynb #2c72cd43
 def codebook_linear(
     indices: Tensor, SU: Tensor, SV: Tensor, Wscale: Tensor | float, scaleWH: Tensor | None = None,
     A: Tensor | None = None, B: Tensor | None = None, bias: Tensor | None = None, bits: int = 4,
@@ -106,5 +106,4 @@ def codebook_linear(
     weight = codebook_weight(
         indices, SU, SV, Wscale, scaleWH, A, B, bits, None, had_left, had_right, lossless
     )
-    bias = None if bias is None else as_tensor("bias", bias)
     return QuantLinear.from_weight(weight, bias, **settings)

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['is_conv1d', 'linear_weight', 'QuantLinear']
 
-# %% ../../nbs/internals/layers/linear.ipynb #17209bf9
+# %% ../../nbs/internals/layers/linear.ipynb #d2ca618f
 from typing import Any, Self, cast
 
 import torch
 from torch import Tensor, nn
 
+from ..formats.checks import as_tensor
 from ..formats.weight import QuantizedWeight, blank_weight
 from .base import QuantLayer, blank_spec, run_options
 from .packed import PackedWeight
@@ -75,7 +76,7 @@ class _PackedLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     def extra_repr(self) -> str:
         return f"{nn.Linear.extra_repr(self)}, activations={self.activations}"
 
-# %% ../../nbs/internals/layers/linear.ipynb #167c2d05
+# %% ../../nbs/internals/layers/linear.ipynb #132a0ba8
 class QuantLinear(_PackedLinear):
     """y = x Wᵀ + bias, with W in 1 to 8 bits. `from_float` quantizes an `nn.Linear`.
 
@@ -107,6 +108,7 @@ class QuantLinear(_PackedLinear):
     ) -> Self:
         "A layer around `weight`. Given another layer's `packed`, the two share it."
         layer = cls.__new__(cls)
+        bias = None if bias is None else as_tensor("bias", bias)
         layer._hold(weight, bias, run_options(weight, settings))
         return layer
 

@@ -162,7 +162,7 @@ class _Movable(_Holder):
         super().__setstate__(state)
         self.set(weight, tuning)
 
-# %% ../../nbs/internals/layers/packed.ipynb #4b94019e
+# %% ../../nbs/internals/layers/packed.ipynb #cd664a0a
 class _Runnable(_Movable):
     "The operations that layers call."
 
@@ -179,6 +179,8 @@ class _Runnable(_Movable):
     def matmul(self, x: Tensor, int8: bool = False, bias: Tensor | None = None) -> Tensor:
         "x Wᵀ + bias for x of shape [..., in]. `int8` lets the CPU kernel round x to 8 bits."
         width = self.kernel.spec.in_features
+        if not isinstance(x, Tensor):
+            raise TypeError(f"the input is a {type(x).__name__}: pass torch.as_tensor(input)")
         if not x.ndim or x.shape[-1] != width:
             raise ValueError(f"the input's last axis must have size {width}, got {tuple(x.shape)}")
         if not x.is_floating_point():

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['low_rank', 'output_transform', 'codebook']
 
-# %% ../../nbs/core/headers/00_methods_codebook.ipynb #4e911206
+# %% ../../nbs/core/headers/00_methods_codebook.ipynb #75cb5638
 import torch
 from torch import Tensor
 
 from ..formats.checks import as_tensor
-from ..formats.codebook import best_steps, codebook_grid, codebook_zero
-from ..formats.grids import as_stored
+from ..formats.codebook import best_steps, codebook_grid
+from ..formats.grids import Grid, as_stored
 from ..formats.hadamard import hadamard_block
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
@@ -32,7 +32,7 @@ def low_rank(
     up = torch.linalg.svd(weighted, full_matrices=False).U[:, :rank]
     return up, up.T @ residual
 
-# %% ../../nbs/core/04_codebook.ipynb #c073d6ca
+# %% ../../nbs/core/04_codebook.ipynb #e272c059
 def output_transform(weight: Tensor, options: Options) -> Transform:
     "Random signs, row scales if `options.balance`, and a rotation across all the rows."
     if not options.rotate or len(weight) == 1:
@@ -41,7 +41,7 @@ def output_transform(weight: Tensor, options: Options) -> Transform:
     sizes = signs.abs()
     if options.balance:
         sizes = weight.abs().cpu().double().mean(1).sqrt().to(weight)
-    return Transform(None, signs * centred(sizes), hadamard_block(len(weight)))
+    return Transform(scale=signs * centred(sizes), block=hadamard_block(len(weight)))
 
 
 def _root_mean_square(values: Tensor) -> Tensor:
@@ -49,7 +49,12 @@ def _root_mean_square(values: Tensor) -> Tensor:
     # NumPy adds in one fixed order, whatever the number of threads.
     return largest * float((values / largest).square_().cpu().numpy().mean()) ** 0.5
 
-# %% ../../nbs/core/04_codebook.ipynb #2dfc7358
+# %% ../../nbs/core/04_codebook.ipynb #b0f2b268
+def _round_by_feedback(stored: Tensor, grid: Grid, hessian: Tensor, damping: float) -> Tensor:
+    "The codes that error feedback chooses, when `grid` is the only one on offer."
+    return Feedback(hessian, grid.bits, 64, lambda _: (grid.scale, grid.zero), damping)(stored)[0]
+
+# %% ../../nbs/core/04_codebook.ipynb #4cf3c98c
 def _uses(options: Options) -> list[str]:
     used = ["bits", "balance", "rotate", "rank", "damping"] + ["seed"] * options.rotate
     # Its one grid is symmetric and spans whole rows, so to ask for either is to be obeyed.
@@ -70,8 +75,8 @@ def codebook(weight: Tensor, options: Options, hessian: Tensor | None = None) ->
     if hessian is None:
         codes = grid.encode(stored)
     else:
-        hessian, only = transform_hessian(hessian, t_in), (grid.scale, codebook_zero(bits))
-        codes, _ = Feedback(hessian, bits, 64, lambda _: only, options.damping)(stored)
+        hessian = transform_hessian(hessian, t_in)
+        codes = _round_by_feedback(stored, grid, hessian, options.damping)
     factors = None
     if options.rank:
         factors = low_rank(stored - grid.decode(codes), options.rank, hessian, options.damping)

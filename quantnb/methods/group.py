@@ -5,25 +5,32 @@
 # %% auto #0
 __all__ = ['Grouped', 'group_grid', 'quantize_groups']
 
-# %% ../../nbs/core/headers/00_methods_group.ipynb #cf511330
+# %% ../../nbs/core/headers/00_methods_group.ipynb #729cde1c
 from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..formats.checks import as_tensor, check_bits, check_finite, resolve_group_size
+from ..formats.checks import as_tensor, check_finite, resolve_group_size
 from ..formats.grids import Grid, min_max_grid, symmetric_grid
 from .symmetric import quantize_symmetric
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #9974a5f1
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #8da692e9
 class Grouped(NamedTuple):
-    "Codes in groups along the last axis, with float32 scales."
+    """Codes in groups along the last axis, with their grids.
 
-    codes: Tensor  # [..., groups, group_size], the last group padded with code 0
-    scale: Tensor  # [..., groups]
-    zero: Tensor | None  # [..., groups]; None for signed, symmetric codes
-    width: int  # of the last axis before padding
+    Attributes:
+        codes: [..., groups, group_size]. A short last group is padded with code 0.
+        scale: [..., groups].
+        zero: [..., groups], or None for signed, symmetric codes.
+        width: The length of the last axis before padding.
+    """
+
+    codes: Tensor
+    scale: Tensor
+    zero: Tensor | None
+    width: int
 
     def dequantize(self) -> Tensor:
         steps = self.codes if self.zero is None else self.codes - self.zero[..., None]
@@ -34,7 +41,7 @@ def group_grid(rows: Tensor, bits: int, group_size: int, symmetric: bool) -> Gri
     "The grid of each group of a matrix, for unsigned codes."
     return (symmetric_grid if symmetric else min_max_grid)(rows, bits, group_size)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #18eee633
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #15cbd2ae
 def quantize_groups(
     x: Tensor, bits: int = 4, group_size: int | None = 64, symmetric: bool = True
 ) -> Grouped:
@@ -56,6 +63,6 @@ def quantize_groups(
         codes, scale = quantize_symmetric(F.pad(rows, padding).reshape(-1, size), bits, axis=0)
         return Grouped(codes.reshape(*shape, size), scale.reshape(shape), None, width)
     check_finite("x", x)
-    grid = min_max_grid(rows, check_bits(bits), size)
+    grid = min_max_grid(rows, bits, size)
     scale, zero = grid.scale.reshape(shape), torch.as_tensor(grid.zero).reshape(shape)
     return Grouped(F.pad(grid.encode(rows), padding).reshape(*shape, size), scale, zero, width)

@@ -86,19 +86,26 @@ def hqq(weight: Tensor, options: Options, hessian: Tensor | None = None) -> Quan
         return feed_back_plainly(weight, options, hessian, hqq_grid)
     return round_to_grid(weight, hqq_grid(weight, options))
 
-# %% ../../nbs/core/03_hqq.ipynb #0b93d7bb
+# %% ../../nbs/core/03_hqq.ipynb #546d429d
 def _along(matrix: Tensor, axis: int | None) -> Tensor:
     "`matrix`, laid out so that groups run along its rows."
     return matrix.reshape(1, -1) if axis is None else matrix.T if axis == 0 else matrix
 
 
 class HqqResult(NamedTuple):
-    "What `solve_hqq` found."
+    """What `solve_hqq` found.
 
-    codes: Tensor  # uint8, shaped as the weight
-    grid: Grid  # with one row for each run of groups: a row, a column or the whole tensor
+    Attributes:
+        codes: uint8, shaped as the weight.
+        grid: Its `scale` and `zero` have a row for each row, column or whole that was grouped.
+        axis: As it was given.
+        trace: If asked for, the mean |W − Ŵ| at the start and after each iteration.
+    """
+
+    codes: Tensor
+    grid: Grid
     axis: int | None
-    trace: Tensor | None  # mean |W − Ŵ| at the start and after each iteration
+    trace: Tensor | None
 
     def dequantize(self) -> Tensor:
         values = self.grid.decode(_along(self.codes, self.axis))
@@ -115,12 +122,12 @@ def _with_settings(options: Options | None, axis: int | None, settings: dict[str
     warn_unused(complaint(unused, "solve_hqq has no use for it with these options"))
     return replace(options, group_size=None) if axis is None else options
 
-# %% ../../nbs/core/03_hqq.ipynb #5b145378
+# %% ../../nbs/core/03_hqq.ipynb #c9e18f0c
 def solve_hqq(
     weight: Tensor, options: Options | None = None, axis: int | None = 1, trace: bool = False,
     **settings: Any,
 ) -> HqqResult:  # fmt: skip
-    """Run HQQ on a matrix, and return its unpacked codes and float32 grid.
+    """Run HQQ on a matrix. The result has `codes`, `grid.scale`, `grid.zero` and `dequantize()`.
 
     Args:
         weight: A tensor or NumPy array with two axes.

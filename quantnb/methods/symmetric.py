@@ -15,10 +15,10 @@ from torch import Tensor
 
 from ..formats.checks import as_tensor, check_finite, check_integer, check_number
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #c6124ee4
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #153aa8eb
 def percentile_of(values: Tensor, percentile: float) -> Tensor:
     "The `percentile` (up to 100) of `values` along the last axis, interpolated as NumPy does."
-    count = values.shape[-1]
+    count = (values := as_tensor("values", values, axes=1)).shape[-1]
     position = check_number("percentile", percentile, 0, 100) / 100 * (count - 1)
     below = floor(position)
     if below == count - 1:
@@ -26,9 +26,10 @@ def percentile_of(values: Tensor, percentile: float) -> Tensor:
     low, high = (values.kthvalue(rank, -1).values for rank in (below + 1, below + 2))
     return torch.lerp(low, high, position - below)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #c7b35f32
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #4a6e5be6
 def reach(x: Tensor, axis: int | None = None, percentile: float = 100) -> Tensor:
     "The `percentile` of |x|: one value, or one for each index of `axis`."
+    x = as_tensor("x", x)
     if axis is None:
         return percentile_of(x.abs().flatten(), percentile)
     axis = check_integer("axis", axis, -x.ndim, x.ndim - 1)
@@ -48,9 +49,9 @@ def symmetric_scale(
     x: Tensor, bits: int, axis: int | None = None, percentile: float = 100
 ) -> Tensor:
     "The step that puts the clipping limit on the largest code."
-    return clipping_limit(x, axis, percentile) / (2 ** (bits - 1) - 1)
+    return clipping_limit(x, axis, percentile) / (2 ** (check_integer("bits", bits, 2) - 1) - 1)
 
-# %% ../../nbs/core/02_symmetric_and_group.ipynb #ff458c81
+# %% ../../nbs/core/02_symmetric_and_group.ipynb #bc4fc04f
 def _widen(name: str, x: Tensor) -> Tensor:
     "`x` in at least float32, if it holds finite values."
     x = as_tensor(name, x)
@@ -61,10 +62,15 @@ def _widen(name: str, x: Tensor) -> Tensor:
 
 
 class Symmetric(NamedTuple):
-    "Signed integer codes, and the scales that turn them back into floats."
+    """Signed integer codes, and the scales that turn them back into floats.
 
-    codes: Tensor  # int8
-    scale: Tensor  # broadcasts against the codes
+    Attributes:
+        codes: int8, shaped as the input.
+        scale: Shaped to broadcast against the codes.
+    """
+
+    codes: Tensor
+    scale: Tensor
 
     def dequantize(self) -> Tensor:
         return self.codes * self.scale

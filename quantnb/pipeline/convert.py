@@ -42,7 +42,7 @@ def _reconciled(
         complaints += complaint({"forward": forward}, "there is no calibration")
     return options, asked, complaints
 
-# %% ../../nbs/internals/pipeline/convert.ipynb #029c910a
+# %% ../../nbs/internals/pipeline/convert.ipynb #93a94c8a
 def quantize_model(
     model: nn.Module,
     bits: float = 4,
@@ -66,8 +66,8 @@ def quantize_model(
             up, the default method gives a convolution at least 6, unless `overrides` has its bits.
         group_size: How many neighbours share a scale. None or -1 is one group for each row,
             which is what "trellis" and "codebook" always have.
-        method: "trellis" is the most accurate. "rotated" is quicker to make and to run. The
-            others are "rtn", "hqq", "codebook" and any that you register.
+        method: "trellis" is the most accurate. "rotated" is quicker to make, and often to run.
+            The others are "rtn", "hqq", "codebook" and any that you register.
         skip: Glob patterns of the modules that stay float, such as "lm_head".
         overrides: Settings for some modules, by glob pattern: `{"*.down_proj": {"bits": 6}}`.
         embedding_bits: Bits for tables. "auto" is `max(bits, 6)`, and None leaves them float.

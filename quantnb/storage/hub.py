@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_COMPANION_BYTES', 'find_folder', 'source_folder', 'companion_files', 'copy_companions', 'COMPANIONS']
 
-# %% ../../nbs/internals/storage/hub.ipynb #80bbc50d
+# %% ../../nbs/internals/storage/hub.ipynb #cceaf1e4
 import json
 import re
 import shutil
@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .folder import current
-from .hf_access import blaming, require
+from .hf_access import blaming, download_snapshot, require
 from .inventory import COMPANIONS, INVENTORY
 from .shards import INDEX, WEIGHTS, read_json
 
@@ -72,7 +72,7 @@ def _companions_in(folder: Path) -> Iterator[Path]:
             else:
                 warnings.warn(f"{path} is over 128 MiB, and is not copied", stacklevel=2)
 
-# %% ../../nbs/internals/storage/hub.ipynb #c1cc4e06
+# %% ../../nbs/internals/storage/hub.ipynb #57a3df94
 _HUB_NAME = re.compile(r"(\w[\w.-]*(?:/\w[\w.-]*)?)(?:@([\w.-]+))?((?:/\w[\w.-]*)*)")
 
 
@@ -84,7 +84,7 @@ def _download(
         allow, ignore = ([f"{subfolder}/{p}".lstrip("/") for p in ps] for ps in (wanted, unwanted))
         return Path(download(revision=revision, allow_patterns=allow, ignore_patterns=ignore))
 
-    download = partial(require("huggingface_hub").snapshot_download, repository)
+    download = partial(download_snapshot, repository)
     unwanted = [p for p in (*_NOT_COMPANIONS, *_WEIGHT_FILES) if not p.endswith("config.json")]
     snapshot = fetch(["*"], unwanted + ["*.py"] * (not code))
     folder, revision = snapshot / subfolder, snapshot.name

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['REAL_MODEL', 'real_folder', 'real_weight', 'real_inputs']
 
-# %% ../../nbs/internals/testing/real.ipynb #81595ccc
+# %% ../../nbs/internals/testing/real.ipynb #d62cc263
 from functools import cache
 from pathlib import Path
 
 import torch
-from huggingface_hub import snapshot_download
 from huggingface_hub.errors import LocalEntryNotFoundError
 from safetensors import safe_open
 from torch import Tensor
 
-# %% ../../nbs/internals/testing/real.ipynb #3df3c4cf
+from ..storage.hf_access import download_snapshot
+
+# %% ../../nbs/internals/testing/real.ipynb #f1dc46c3
 REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _FILES = ["model.safetensors", "config.json", "tokenizer.json", "tokenizer_config.json"]
 
@@ -24,12 +25,12 @@ _FILES = ["model.safetensors", "config.json", "tokenizer.json", "tokenizer_confi
 def real_folder() -> Path:
     "The folder that holds `REAL_MODEL`, which is downloaded if need be."
     try:
-        folder = Path(snapshot_download(REAL_MODEL, allow_patterns=_FILES, local_files_only=True))
+        folder = Path(download_snapshot(REAL_MODEL, allow_patterns=_FILES, local_files_only=True))
         if all((folder / name).exists() for name in _FILES):
             return folder
     except LocalEntryNotFoundError:
         pass
-    return Path(snapshot_download(REAL_MODEL, allow_patterns=_FILES))
+    return Path(download_snapshot(REAL_MODEL, allow_patterns=_FILES))
 
 
 def real_weight(name: str = "layers.15.mlp.up_proj") -> Tensor:
