@@ -16,7 +16,8 @@ demo: .venv/with-hf  ## Quantize, save, load and run SmolLM2-135M-Instruct
 test: .venv/with-dev  ## The notebooks, ruff, mypy, the import order and the export
 	$(BIN)/python .ci/check.py
 
-test-all: .venv/with-dev .venv/with-bench  ## The same, with the slow cells
+test-all: export GPTQMODEL_PYTHON := $(CURDIR)/.venv-gptqmodel/$(SCRIPTS)/python
+test-all: .venv/with-dev .venv/with-bench .venv-gptqmodel/ready  ## The same, with the slow cells
 	$(BIN)/python .ci/check.py --slow
 
 test-lowest: .venv-lowest/with-dev  ## The notebooks, on the lower bounds in settings.ini
@@ -45,4 +46,9 @@ EXTRAS_bench := hf,bench
 # No `gpu` extra: the oldest torch comes with a Triton that is too old for the kernels.
 .venv-lowest/with-dev: settings.ini setup.py .ci/install.py
 	$(PYTHON) .ci/install.py hf,dev --venv .venv-lowest --lowest
+	touch $@
+
+# GPTQModel needs a newer torch, and changes how peft behaves, so it is kept apart.
+.venv-gptqmodel/ready: .ci/install.py
+	$(PYTHON) .ci/install.py hf --venv .venv-gptqmodel --torch torch==2.14.1 --also gptqmodel==7.7.0
 	touch $@

@@ -65,6 +65,7 @@ def main():
     parser.add_argument("--venv", default=".venv")
     parser.add_argument("--torch", default=TORCH, help="a requirement, such as torch==2.12.0")
     parser.add_argument("--lowest", action="store_true", help="take the lower bounds")
+    parser.add_argument("--also", nargs="+", default=[], help="more requirements")
     args = parser.parse_args()
 
     venv = ROOT / args.venv
@@ -77,7 +78,8 @@ def main():
     is_linux = sys.platform == "linux"
     if is_linux and not has_nvidia_gpu() and not list(venv.glob("lib/*/site-packages/torch")):
         install_cpu_torch(pip, next(pin for pin in pins if pin.startswith("torch")))
-    subprocess.check_call(pip + pins + ["--editable", ".[" + args.extras + "]"], cwd=str(ROOT))
+    project = ["--editable", ".[" + args.extras + "]"]
+    subprocess.check_call(pip + pins + args.also + project, cwd=str(ROOT))
     if is_linux and {"gpu", "dev"} <= set(args.extras.split(",")):
         for version in OLDER_TRITONS:
             folder = venv / ("triton-" + version)
