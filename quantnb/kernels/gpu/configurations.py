@@ -16,7 +16,7 @@ from .launch import Launch
 from .tiles import Tiling, forward_launch
 from .vector import vector_launch
 
-# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #ebc6a637
+# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #623627b1
 TILINGS = {
     "vector": Tiling(rows=32, batch=1, split=8, warps=8, stages=1),
     "small": Tiling(rows=64, batch=16, split=8, warps=8),
@@ -28,7 +28,7 @@ TILINGS = {
 }
 # Only Hopper's tensor cores read the activations from shared memory, sparing the registers.
 WITHOUT_HOPPER = {"huge": Tiling(rows=128, batch=64)}
-# These have 163 KiB of shared memory or more for a program. The others have 99.
+# A program has 163 KiB of shared memory on the first two, 227 on the rest, and 99 on others.
 _ROOMY = (80, 87, 90, 100, 103)
 _IN_99_KIB = {
     "small": Tiling(rows=64, batch=16, split=4),
@@ -43,7 +43,7 @@ def capability_of(device: torch.device) -> int:
     major, minor = torch.cuda.get_device_capability(device) if device.type == "cuda" else (9, 0)
     return 10 * major + minor
 
-# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #afbbbdf5
+# %% ../../../nbs/internals/kernels/gpu/configurations.ipynb #04d8e1a5
 def bucket(batch: int) -> int:
     "The batch size that stands for `batch` when a tiling is chosen."
     return 1 if batch == 1 else min(max(16, 1 << (batch - 1).bit_length()), 1024)
@@ -56,9 +56,11 @@ def usable(shape: Shape, dtype: torch.dtype, batch: int) -> list[str]:
     vector = ["vector"] if batch == 1 else []
     if dtype == torch.float32 or shape.half_bits:  # a trellis needs registers for its addresses
         return [*vector, "general"]
+    # At 3, 5, 6 and 7 bits, these two overfill even an H100's shared memory.
+    small, huge = (["small"], ["huge"]) if shape.bits in (1, 2, 4, 8) else ([], [])
     if batch <= 16:
-        return [*vector, "small", "small, few rows", "general"]
-    large = ["huge", "large"] if batch > 64 else []
+        return [*vector, *small, "small, few rows", "general"]
+    large = [*huge, "large"] if batch > 64 else []
     medium = ["medium"] if shape.bits == 4 else []  # joining planes would spill its registers
     return [*large, *medium, "small, few rows", "general"]
 
@@ -89,7 +91,7 @@ def product_launch(
     "y = x Wᵀ with the tiling called `name`."
     capability = capability or capability_of(x.device)
     tiling = TILINGS[name] if capability == 90 else WITHOUT_HOPPER.get(name, TILINGS[name])
-    if capability not in _ROOMY:
+    if capability not in _ROOMY or (capability < 90 and shape.bits != 4):  # those take more room
         tiling = _IN_99_KIB.get(name, tiling)
     if name == "vector":
         return vector_launch(x, weight, y, shape, tiling.rows, tiling.split)
