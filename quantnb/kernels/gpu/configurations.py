@@ -28,7 +28,7 @@ TILINGS = {
 }
 # Only Hopper's tensor cores read the activations from shared memory, sparing the registers.
 WITHOUT_HOPPER = {"huge": Tiling(rows=128, batch=64)}
-# A program has 163 KiB of shared memory on the first two, 227 on the rest, and 99 on others.
+# Shared memory for a program: 163 KiB on 80 and 87, 227 on 90 to 103, and 99 on those not listed.
 _ROOMY = (80, 87, 90, 100, 103)
 _IN_99_KIB = {
     "small": Tiling(rows=64, batch=16, split=4),
@@ -91,7 +91,7 @@ def product_launch(
     "y = x Wᵀ with the tiling called `name`."
     capability = capability or capability_of(x.device)
     tiling = TILINGS[name] if capability == 90 else WITHOUT_HOPPER.get(name, TILINGS[name])
-    if capability not in _ROOMY or (capability < 90 and shape.bits != 4):  # those take more room
+    if capability not in _ROOMY or (capability < 90 and shape.bits != 4):  # other widths take more
         tiling = _IN_99_KIB.get(name, tiling)
     if name == "vector":
         return vector_launch(x, weight, y, shape, tiling.rows, tiling.split)
