@@ -15,7 +15,7 @@ import torch
 
 from .hf_access import blaming, quiet_transformers, require
 from .hub import companion_files, find_folder
-from .shards import read_json
+from .shards import Checkpoint, read_json
 
 if TYPE_CHECKING:
     from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
@@ -78,14 +78,22 @@ def model_class(
         raise ValueError(f"transformers has no model class {name!r}{hint}")
 
 
+def _stored_dtype(folder: Path) -> torch.dtype:
+    "The dtype of the first tensor in `folder` that a model could compute in."
+    checkpoint = Checkpoint(sorted(folder.glob("model*.safetensors"))[:1])
+    dtypes = (checkpoint.layout(name)[1] for name in checkpoint.path_of)
+    return next((d for d in dtypes if d.is_floating_point and d.itemsize > 1), torch.float32)
+
+
 def build_skeleton(
     folder: Path, tensors: int, dtype: torch.dtype | None = None, trust_remote_code: bool = False
 ) -> "PreTrainedModel":
     "The float model that the config in `folder` describes, on the meta device."
     config = read_config(folder, tensors, trust_remote_code)
     config.name_or_path, cls = str(folder), model_class(config, folder, trust_remote_code)
+    dtype = dtype or config.dtype or _stored_dtype(folder)
     with blaming(folder / "config.json"), torch.device("meta"):
-        model = cls._from_config(config, dtype=dtype or config.dtype or torch.float32).eval()
+        model = cls._from_config(config, dtype=dtype).eval()
     if model.can_generate() and (folder / "generation_config.json").exists():
         with blaming(folder / "generation_config.json"):
             record = read_json(folder / "generation_config.json")
