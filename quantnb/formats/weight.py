@@ -23,10 +23,17 @@ from .transform import Transform
 from .trellis import LEVEL_BITS, decode_trellis
 
 # %% ../../nbs/internals/formats/weight.ipynb #7b78485a
-class _Sized:
-    "What the spec alone can tell."
+@dataclass(frozen=True, eq=False, repr=False)
+class QuantizedWeight:
+    """A matrix of shape [out, in], stored in 1 to 8 bits per weight. `quantize` makes one.
+
+    Args:
+        spec: Its shape, its bits and which optional parts it has.
+        tensors: The codes, scales and other tensors that the spec lists, by name.
+    """
 
     spec: WeightSpec
+    tensors: dict[str, Tensor]
 
     @property
     def shape(self) -> torch.Size:
@@ -48,19 +55,6 @@ class _Sized:
     @property
     def bits_per_weight(self) -> float:
         return 8 * self.nbytes / self.shape.numel()
-
-# %% ../../nbs/internals/formats/weight.ipynb #3278ce65
-@dataclass(frozen=True, eq=False, repr=False)
-class QuantizedWeight(_Sized):
-    """A matrix of shape [out, in], stored in 1 to 8 bits per weight. `quantize` makes one.
-
-    Args:
-        spec: Its shape, its bits and which optional parts it has.
-        tensors: The codes, scales and other tensors that the spec lists, by name.
-    """
-
-    spec: WeightSpec
-    tensors: dict[str, Tensor]
 
     @property
     def device(self) -> torch.device:

@@ -40,8 +40,8 @@ def _without_autocast(x: Tensor) -> AbstractContextManager:
     )
 
 # %% ../../nbs/internals/kernels/reference.ipynb #519fe8c5
-class _StoredWeight:
-    "A weight's tensors, and the way from them to rows of floats."
+class ReferenceKernel:
+    "A quantized weight, and its operations in plain torch."
 
     name = "reference"
     anchor = "codes"  # the tensor that holds the codes
@@ -82,10 +82,6 @@ class _StoredWeight:
     def _chunks(self) -> Iterator[slice]:
         step = max(1, CHUNK_WEIGHTS // self.spec.in_features)
         return (slice(start, start + step) for start in range(0, self.spec.out_features, step))
-
-# %% ../../nbs/internals/kernels/reference.ipynb #7067a616
-class ReferenceKernel(_StoredWeight):
-    "A quantized weight, and its operations in plain torch."
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         "x Wᵀ for x of shape [..., in], in x's dtype. `int8` permits rounding x to 8 bits."

@@ -73,37 +73,11 @@ def plus(y: Tensor, bias: Tensor | None) -> Tensor:
     return y if bias is None else y.add_(bias)
 
 # %% ../../nbs/internals/layers/composite.ipynb #da499300
-class _Unstacked(OnceFloat):
-    "A layer whose children stand for the float layer's parameters."
+class QuantComposite(OnceFloat):
+    "The base of the layers that hold several matrices."
 
     float_class: ClassVar[type[nn.Module]]
     stack_names: dict[str, tuple[str, ...]]  # each replaced parameter, and the children it became
-
-    def float_layer(self) -> nn.Module:
-        layer = shallow_copy(self, self.float_class)
-        for name, children in vars(layer).pop("stack_names").items():
-            matrices = [cast(QuantLayer, layer._modules.pop(c)).dequantize() for c in children]
-            layer._parameters[name] = nn.Parameter(torch.cat(matrices))
-        return layer
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in self.__dict__.get("stack_names", ()):
-            return super().__getattr__(name)
-        layers: list[Any] = [self._modules[child] for child in self.stack_names[name]]
-        if len(layers) == 1:
-            return layers[0].weight
-        if torch.compiler.is_compiling() or not all(isinstance(a, QuantLayer) for a in layers):
-            return torch.cat([layer.weight for layer in layers])
-        return LazyWeight(_Stacked(layers))
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        if name in self.__dict__.get("stack_names", ()):
-            raise RuntimeError(f"{name} is quantized, so it cannot be changed: quantize with skip=")
-        super().__setattr__(name, value)
-
-# %% ../../nbs/internals/layers/composite.ipynb #58a50fa8
-class QuantComposite(_Unstacked):
-    "The base of the layers that hold several matrices."
 
     @staticmethod
     def parts(layer: Any) -> dict[str, tuple[str, ...]]:
@@ -148,3 +122,25 @@ class QuantComposite(_Unstacked):
             for slot, m in cls.matrices(layer).items()
         }
         return cls.replacing(layer, packed, **vars(options.running)).train(layer.training)
+
+    def float_layer(self) -> nn.Module:
+        layer = shallow_copy(self, self.float_class)
+        for name, children in vars(layer).pop("stack_names").items():
+            matrices = [cast(QuantLayer, layer._modules.pop(c)).dequantize() for c in children]
+            layer._parameters[name] = nn.Parameter(torch.cat(matrices))
+        return layer
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self.__dict__.get("stack_names", ()):
+            return super().__getattr__(name)
+        layers: list[Any] = [self._modules[child] for child in self.stack_names[name]]
+        if len(layers) == 1:
+            return layers[0].weight
+        if torch.compiler.is_compiling() or not all(isinstance(a, QuantLayer) for a in layers):
+            return torch.cat([layer.weight for layer in layers])
+        return LazyWeight(_Stacked(layers))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in self.__dict__.get("stack_names", ()):
+            raise RuntimeError(f"{name} is quantized, so it cannot be changed: quantize with skip=")
+        super().__setattr__(name, value)

@@ -111,67 +111,13 @@ def _backward(ctx: Any, grad: Tensor) -> tuple:
 _operator.register_autograd(_backward, setup_context=_remember)
 
 # %% ../../nbs/internals/layers/convolution.ipynb #ca237803
-class _PackedConv(QuantLayer, _ConvNd):  # type: ignore[override]
-    "The forward of a convolution whose weight is packed."
-
-    is_tapped = False  # calibration then listens to the products of `packed`
-
-    @property
-    def weight_shape(self) -> tuple[int, ...]:
-        return (self.out_channels, self.in_channels // self.groups, *self.kernel_size)
-
-    def forward(self, input: Tensor) -> Tensor:
-        axes, kind = len(self.kernel_size), input.device.type
-        if input.ndim not in (axes + 1, axes + 2) or input.shape[-axes - 1] != self.in_channels:
-            raise ValueError(
-                f"the input must be [batch,] {self.in_channels} channels and {axes} more axes, "
-                f"got {tuple(input.shape)}"
-            )
-        if input.ndim == axes + 1:
-            return self.forward(input[None])[0]
-        if self.forces_dtype:
-            input = input.to(self.packed.dtype)
-        elif kind != "meta" and torch.is_autocast_enabled(kind) and input.dtype != torch.float64:
-            input = input.to(torch.get_autocast_dtype(kind))
-        if self.groups > 1:
-            return self._grouped(input)
-        if axes == 1 or input.is_contiguous() or not input.movedim(1, -1).is_contiguous():
-            return self._fused(input)
-        # Channels last in, channels last out. The patches of a 1 × 1 filter are then rows already.
-        if prod(self.kernel_size) > 1:
-            return self._fused(input).movedim(1, -1).contiguous().movedim(-1, 1)
-        rows = patches(self, input).flatten(1 + axes)
-        return plus(self.packed.matmul(rows, self.activations == "int8"), self.bias).movedim(-1, 1)
-
-    def _fused(self, x: Tensor) -> Tensor:
-        packed, bias, int8 = self.packed, self.bias, self.activations == "int8"
-        x, geometry = _padded(self, x), (self.kernel_size, self.stride, self.dilation)
-        if not x.is_floating_point():
-            raise TypeError(f"the input must be floating point, got {x.dtype}")
-        if any(n <= g * (k - 1) for n, k, _, g in zip(x.shape[2:], *geometry)):
-            raise ValueError(f"the padded input, {tuple(x.shape)}, is smaller than the filter")
-        if self.is_tapped or torch._C._are_functorch_transforms_active():
-            return _in_parts(lambda rows: packed.matmul(rows, int8), _windows(x, *geometry), bias)
-        if not packed._is_traced(x):
-            kernel = packed._kernel_for(x)
-            if not (torch.is_grad_enabled() and (x.requires_grad or bias is not None)):
-                return _convolve(kernel, x, bias, geometry, int8)
-        held = list(packed._buffers.values()), packed.description
-        return _operator(x, bias, *held, *geometry, self.out_channels, int8)
-
-    def _grouped(self, x: Tensor) -> Tensor:
-        dense = self.packed.lookup(torch.arange(self.out_channels, device=x.device))
-        bias = None if self.bias is None else self.bias.to(x.dtype)
-        return self._conv_forward(x, dense.to(x.dtype).reshape(self.weight_shape), bias)
-
-# %% ../../nbs/internals/layers/convolution.ipynb #45964c64
 _GEOMETRY = (
     "in_channels", "out_channels", "kernel_size", "stride", "padding", "dilation", "groups",
     "padding_mode", "transposed", "output_padding", "_reversed_padding_repeated_twice",
 )  # fmt: skip
 
 
-class QuantConv(_PackedConv):
+class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     """A convolution over 1, 2 or 3 axes whose weight stays packed. `from_float` quantizes one.
 
     Args:
@@ -179,6 +125,8 @@ class QuantConv(_PackedConv):
         weight: Its quantized weight, as [out, in × kernel].
         **settings: How it runs: fields of `Options` such as `activations`.
     """
+
+    is_tapped = False  # calibration then listens to the products of `packed`
 
     def __init__(self, conv: _ConvNd, weight: QuantizedWeight | PackedWeight, **settings: Any):
         nn.Module.__init__(self)  # the float class's own would allocate a dense weight
@@ -228,6 +176,54 @@ class QuantConv(_PackedConv):
         report_unused(options, settings)
         weight = run_method(conv_weight(conv), options)
         return cls.from_weight(conv, weight, **vars(options.running))
+
+    @property
+    def weight_shape(self) -> tuple[int, ...]:
+        return (self.out_channels, self.in_channels // self.groups, *self.kernel_size)
+
+    def forward(self, input: Tensor) -> Tensor:
+        axes, kind = len(self.kernel_size), input.device.type
+        if input.ndim not in (axes + 1, axes + 2) or input.shape[-axes - 1] != self.in_channels:
+            raise ValueError(
+                f"the input must be [batch,] {self.in_channels} channels and {axes} more axes, "
+                f"got {tuple(input.shape)}"
+            )
+        if input.ndim == axes + 1:
+            return self.forward(input[None])[0]
+        if self.forces_dtype:
+            input = input.to(self.packed.dtype)
+        elif kind != "meta" and torch.is_autocast_enabled(kind) and input.dtype != torch.float64:
+            input = input.to(torch.get_autocast_dtype(kind))
+        if self.groups > 1:
+            return self._grouped(input)
+        if axes == 1 or input.is_contiguous() or not input.movedim(1, -1).is_contiguous():
+            return self._fused(input)
+        # Channels last in, channels last out. The patches of a 1 × 1 filter are then rows already.
+        if prod(self.kernel_size) > 1:
+            return self._fused(input).movedim(1, -1).contiguous().movedim(-1, 1)
+        rows = patches(self, input).flatten(1 + axes)
+        return plus(self.packed.matmul(rows, self.activations == "int8"), self.bias).movedim(-1, 1)
+
+    def _fused(self, x: Tensor) -> Tensor:
+        packed, bias, int8 = self.packed, self.bias, self.activations == "int8"
+        x, geometry = _padded(self, x), (self.kernel_size, self.stride, self.dilation)
+        if not x.is_floating_point():
+            raise TypeError(f"the input must be floating point, got {x.dtype}")
+        if any(n <= g * (k - 1) for n, k, _, g in zip(x.shape[2:], *geometry)):
+            raise ValueError(f"the padded input, {tuple(x.shape)}, is smaller than the filter")
+        if self.is_tapped or torch._C._are_functorch_transforms_active():
+            return _in_parts(lambda rows: packed.matmul(rows, int8), _windows(x, *geometry), bias)
+        if not packed._is_traced(x):
+            kernel = packed._kernel_for(x)
+            if not (torch.is_grad_enabled() and (x.requires_grad or bias is not None)):
+                return _convolve(kernel, x, bias, geometry, int8)
+        held = list(packed._buffers.values()), packed.description
+        return _operator(x, bias, *held, *geometry, self.out_channels, int8)
+
+    def _grouped(self, x: Tensor) -> Tensor:
+        dense = self.packed.lookup(torch.arange(self.out_channels, device=x.device))
+        bias = None if self.bias is None else self.bias.to(x.dtype)
+        return self._conv_forward(x, dense.to(x.dtype).reshape(self.weight_shape), bias)
 
 # %% ../../nbs/internals/layers/convolution.ipynb #8763d4c2
 class QuantConv1d(QuantConv, nn.Conv1d):  # type: ignore[override, misc]

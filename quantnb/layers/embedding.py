@@ -22,29 +22,7 @@ from ..methods.unused import complaint, report_unused, warn_unused
 _RUNNING = ("backend", "dtype")  # a lookup has no activations to round
 
 
-class _PackedTable(QuantLayer, nn.Embedding):  # type: ignore[override]
-    "A packed weight whose rows are looked up."
-
-    max_norm, norm_type, scale_grad_by_freq, sparse = None, 2.0, False, False
-
-    def _hold(
-        self, weight: QuantizedWeight | PackedWeight, padding_idx: int | None, options: RunOptions
-    ) -> None:
-        nn.Module.__init__(self)  # nn.Embedding's own would allocate a dense table
-        if isinstance(weight, QuantizedWeight):
-            weight = PackedWeight(weight, options.backend, options.dtype or torch.float32)
-        self.packed, self.padding_idx = weight, padding_idx
-        self.num_embeddings, self.embedding_dim = weight.shape
-
-    def tune(self, **settings: int | None) -> Self:
-        warn_unused(complaint(settings, "a lookup has no blocks, and runs on one thread"))
-        return self
-
-    def forward(self, input: Tensor) -> Tensor:
-        return self.packed.lookup(input)
-
-# %% ../../nbs/internals/layers/embedding.ipynb #bd0f69bd
-class QuantEmbedding(_PackedTable):
+class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     """An `nn.Embedding` in 1 to 8 bits. `from_float` quantizes one.
 
     The constructor makes a table of zeros, ready for `load_state_dict`.
@@ -55,6 +33,8 @@ class QuantEmbedding(_PackedTable):
         device: Where to make it.
         **settings: Fields of `Options`, such as `bits`, `group_size` and `method`.
     """
+
+    max_norm, norm_type, scale_grad_by_freq, sparse = None, 2.0, False, False
 
     def __init__(
         self,
@@ -108,3 +88,19 @@ class QuantEmbedding(_PackedTable):
             options.dtype or table.weight.dtype,
         )
         return cls.from_weight(packed, table.padding_idx).train(table.training)
+
+    def _hold(
+        self, weight: QuantizedWeight | PackedWeight, padding_idx: int | None, options: RunOptions
+    ) -> None:
+        nn.Module.__init__(self)  # nn.Embedding's own would allocate a dense table
+        if isinstance(weight, QuantizedWeight):
+            weight = PackedWeight(weight, options.backend, options.dtype or torch.float32)
+        self.packed, self.padding_idx = weight, padding_idx
+        self.num_embeddings, self.embedding_dim = weight.shape
+
+    def tune(self, **settings: int | None) -> Self:
+        warn_unused(complaint(settings, "a lookup has no blocks, and runs on one thread"))
+        return self
+
+    def forward(self, input: Tensor) -> Tensor:
+        return self.packed.lookup(input)

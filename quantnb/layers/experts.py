@@ -43,8 +43,14 @@ def expert_matrices(module: nn.Module) -> dict[str, Tensor]:
     }
 
 # %% ../../nbs/internals/layers/experts.ipynb #ed67da86
-class _RoutedExperts(nn.Module):
-    "Two packed matrices for each expert."
+class QuantExperts(nn.Module):
+    """A module of stacked experts, with each matrix packed. `from_float` quantizes one.
+
+    Args:
+        experts: The float module, which gives the gate, the biases and the settings.
+        packed: Each expert's matrices, under names such as `down_proj.3`.
+        **settings: How it runs: fields of `Options` such as `activations`.
+    """
 
     has_gate: bool
     has_bias: bool
@@ -53,35 +59,6 @@ class _RoutedExperts(nn.Module):
     stack_names: tuple[str, str]
     first: nn.ModuleList
     second: nn.ModuleList
-
-    def _project(self, stage: int, expert: int, x: Tensor) -> Tensor:
-        y = (self.first, self.second)[stage][expert](x)
-        return y + getattr(self, f"{self.stack_names[stage]}_bias")[expert] if self.has_bias else y
-
-    def forward(self, hidden_states: Tensor, top_k_index: Tensor, top_k_weights: Tensor) -> Tensor:
-        "Tokens [n, width], with the experts [n, k] that each is sent to and their weights [n, k]."
-        total = torch.zeros_like(hidden_states)
-        for expert in top_k_index.unique().tolist():
-            if expert >= len(self.first):  # transformers' mark for "no expert"
-                continue
-            tokens, choice = torch.where(top_k_index == expert)
-            inner = self._project(0, expert, hidden_states[tokens])
-            inner = self.source._apply_gate(self, inner) if self.has_gate else self.act_fn(inner)
-            y = self._project(1, expert, inner)
-            if getattr(self, "has_post_expert_norm", False):
-                y = self.source._apply_post_expert_norm(self, y, torch.full_like(tokens, expert))
-            total.index_add_(0, tokens, (y * top_k_weights[tokens, choice, None]).to(total.dtype))
-        return total
-
-# %% ../../nbs/internals/layers/experts.ipynb #e12efc6f
-class QuantExperts(_RoutedExperts):
-    """A module of stacked experts, with each matrix packed. `from_float` quantizes one.
-
-    Args:
-        experts: The float module, which gives the gate, the biases and the settings.
-        packed: Each expert's matrices, under names such as `down_proj.3`.
-        **settings: How it runs: fields of `Options` such as `activations`.
-    """
 
     def __init__(self, experts: nn.Module, packed: Mapping[str, PackedWeight], **settings: Any):
         super().__init__()
@@ -130,3 +107,22 @@ class QuantExperts(_RoutedExperts):
             for name, matrix in expert_matrices(experts).items()
         }
         return cls(experts, packed, **vars(options.running)).train(experts.training)
+
+    def _project(self, stage: int, expert: int, x: Tensor) -> Tensor:
+        y = (self.first, self.second)[stage][expert](x)
+        return y + getattr(self, f"{self.stack_names[stage]}_bias")[expert] if self.has_bias else y
+
+    def forward(self, hidden_states: Tensor, top_k_index: Tensor, top_k_weights: Tensor) -> Tensor:
+        "Tokens [n, width], with the experts [n, k] that each is sent to and their weights [n, k]."
+        total = torch.zeros_like(hidden_states)
+        for expert in top_k_index.unique().tolist():
+            if expert >= len(self.first):  # transformers' mark for "no expert"
+                continue
+            tokens, choice = torch.where(top_k_index == expert)
+            inner = self._project(0, expert, hidden_states[tokens])
+            inner = self.source._apply_gate(self, inner) if self.has_gate else self.act_fn(inner)
+            y = self._project(1, expert, inner)
+            if getattr(self, "has_post_expert_norm", False):
+                y = self.source._apply_post_expert_norm(self, y, torch.full_like(tokens, expert))
+            total.index_add_(0, tokens, (y * top_k_weights[tokens, choice, None]).to(total.dtype))
+        return total

@@ -38,46 +38,7 @@ def linear_weight(module: nn.Module) -> Tensor:
     return weight.detach().T if is_conv1d(module) else weight.detach()
 
 # %% ../../nbs/internals/layers/linear.ipynb #2aac0698
-class _PackedLinear(QuantLayer, nn.Linear):  # type: ignore[override]
-    "A packed weight and a float bias."
-
-    replaces_conv1d = False  # an adapter's file then holds this layer's weight transposed
-
-    def _hold(
-        self, weight: QuantizedWeight | PackedWeight, bias: Tensor | None, options: RunOptions
-    ) -> None:
-        nn.Module.__init__(self)  # nn.Linear's own would allocate a dense weight
-        if isinstance(weight, QuantizedWeight):
-            dtype = options.dtype or (torch.float32 if bias is None else bias.dtype)
-            weight = PackedWeight(weight, options.backend, dtype)
-        self.packed, self.activations = weight.tune(**options.tuning), options.activations
-        self.forces_dtype = options.dtype is not None
-        self.out_features, self.in_features = weight.shape
-        if bias is not None:
-            if bias.shape != (self.out_features,):
-                raise ValueError(
-                    f"bias must have shape ({self.out_features},), got {tuple(bias.shape)}"
-                )
-            trainable = bias.requires_grad or not isinstance(bias, nn.Parameter)
-            bias = nn.Parameter(bias.detach().to(options.dtype or bias.dtype, copy=True), trainable)
-        self.register_parameter("bias", bias)
-
-    def forward(self, input: Tensor) -> Tensor:
-        # Reading the dicts skips nn.Module.__getattr__, which costs as much as a small kernel.
-        packed: PackedWeight = self._modules["packed"]  # type: ignore[assignment]
-        bias = self._parameters["bias"]
-        if self.forces_dtype:
-            input = input.to(packed.dtype)
-        elif torch._C._is_any_autocast_enabled() and input.dtype != torch.float64:
-            if torch.is_autocast_enabled(input.device.type):
-                input = input.to(torch.get_autocast_dtype(input.device.type))
-        return packed.matmul(input, self.activations == "int8", bias)
-
-    def extra_repr(self) -> str:
-        return f"{nn.Linear.extra_repr(self)}, activations={self.activations}"
-
-# %% ../../nbs/internals/layers/linear.ipynb #132a0ba8
-class QuantLinear(_PackedLinear):
+class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     """y = x Wᵀ + bias, with W in 1 to 8 bits. `from_float` quantizes an `nn.Linear`.
 
     The constructor makes a layer of zeros, ready for `load_state_dict`.
@@ -88,6 +49,8 @@ class QuantLinear(_PackedLinear):
         device: Where to make it.
         **settings: Fields of `Options`, such as `bits`, `group_size` and `method`.
     """
+
+    replaces_conv1d = False  # an adapter's file then holds this layer's weight transposed
 
     def __init__(
         self,
@@ -136,3 +99,36 @@ class QuantLinear(_PackedLinear):
         )
         bias = cast(Tensor | None, linear.bias)
         return cls.from_weight(packed, bias, **vars(options.running)).train(linear.training)
+
+    def _hold(
+        self, weight: QuantizedWeight | PackedWeight, bias: Tensor | None, options: RunOptions
+    ) -> None:
+        nn.Module.__init__(self)  # nn.Linear's own would allocate a dense weight
+        if isinstance(weight, QuantizedWeight):
+            dtype = options.dtype or (torch.float32 if bias is None else bias.dtype)
+            weight = PackedWeight(weight, options.backend, dtype)
+        self.packed, self.activations = weight.tune(**options.tuning), options.activations
+        self.forces_dtype = options.dtype is not None
+        self.out_features, self.in_features = weight.shape
+        if bias is not None:
+            if bias.shape != (self.out_features,):
+                raise ValueError(
+                    f"bias must have shape ({self.out_features},), got {tuple(bias.shape)}"
+                )
+            trainable = bias.requires_grad or not isinstance(bias, nn.Parameter)
+            bias = nn.Parameter(bias.detach().to(options.dtype or bias.dtype, copy=True), trainable)
+        self.register_parameter("bias", bias)
+
+    def forward(self, input: Tensor) -> Tensor:
+        # Reading the dicts skips nn.Module.__getattr__, which costs as much as a small kernel.
+        packed: PackedWeight = self._modules["packed"]  # type: ignore[assignment]
+        bias = self._parameters["bias"]
+        if self.forces_dtype:
+            input = input.to(packed.dtype)
+        elif torch._C._is_any_autocast_enabled() and input.dtype != torch.float64:
+            if torch.is_autocast_enabled(input.device.type):
+                input = input.to(torch.get_autocast_dtype(input.device.type))
+        return packed.matmul(input, self.activations == "int8", bias)
+
+    def extra_repr(self) -> str:
+        return f"{nn.Linear.extra_repr(self)}, activations={self.activations}"

@@ -37,8 +37,12 @@ def _make_contiguous(buffers: dict[str, Tensor], device: torch.device) -> None:
             tensor.data = tensor.contiguous()
 
 # %% ../../nbs/internals/layers/packed.ipynb #51645a43
-class _Holder(nn.Module):
-    "A kernel, whose tensors are this module's buffers."
+# The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
+_written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
+
+
+class PackedWeight(nn.Module):
+    "A `QuantizedWeight` in the private layout of the kernel that runs it."
 
     kernel: ReferenceKernel
     _buffers: dict[str, Tensor]  # type: ignore[assignment]
@@ -104,14 +108,6 @@ class _Holder(nn.Module):
             return self.set(weight)
         self._hold(kernel)  # the same tensors, so whoever holds a buffer still holds the weight
 
-# %% ../../nbs/internals/layers/packed.ipynb #81211614
-# The spec that a weight wrote to a state dict, by the ids of both, for as long as it lives.
-_written: WeakValueDictionary[tuple[int, int], Tensor] = WeakValueDictionary()
-
-
-class _Movable(_Holder):
-    "What torch does to a module, done to a packed weight."
-
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
         # Every .to(), .half() and .cuda() arrives here. An empty tensor shows what it would do.
         probe = fn(torch.empty(0, dtype=self.dtype, device=self.device))
@@ -162,10 +158,6 @@ class _Movable(_Holder):
         super().__setstate__(state)
         self.set(weight, tuning)
 
-# %% ../../nbs/internals/layers/packed.ipynb #cd664a0a
-class _Runnable(_Movable):
-    "The operations that layers call."
-
     def _is_traced(self, x: Tensor) -> bool:
         "Whether `x` or the buffers may be stand-ins, with no memory to look at."
         return (
@@ -209,10 +201,6 @@ class _Runnable(_Movable):
         if not (x.is_cpu and held.is_cpu) and x.device != held.device:
             raise RuntimeError(f"the input is on {x.device}, but the weight is on {held.device}")
         return kernel
-
-# %% ../../nbs/internals/layers/packed.ipynb #81a13ca3
-class PackedWeight(_Runnable):
-    "A `QuantizedWeight` in the private layout of the kernel that runs it."
 
     @property
     def weight_spec(self) -> WeightSpec:  # `spec` is the buffer that records it

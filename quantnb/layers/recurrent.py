@@ -93,46 +93,10 @@ def _fused(
     return y.view(*a.shape[:-1], -1).to(a.dtype), [part.to(a.dtype) for part in state]
 
 # %% ../../nbs/internals/layers/recurrent.ipynb #36266ead
-class _RecurrentStack(QuantComposite, nn.RNNBase):
-    "The layers and directions of a recurrent module."
+class QuantRecurrent(QuantComposite, nn.RNNBase):
+    "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
 
     scan = staticmethod(scan)  # calibration wraps it, to see all the steps at once
-
-    def _direction(
-        self, name: str, x: Tensor, sizes: list[int] | None, state: State
-    ) -> tuple[Tensor, State]:
-        "Run the matrices whose names end in `name` over `x`."
-        a = plus(getattr(self, f"ih_{name}")(x), getattr(self, f"bias_ih_{name}", None))
-        order = -1 if "reverse" in name else 1
-        products = [
-            getattr(self, f"{kind}_{name}") for kind in ("hh", "hr")[: 1 + bool(self.proj_size)]
-        ]
-        state, bias = [part.to(a.dtype) for part in state], getattr(self, f"bias_hh_{name}", None)
-        if self.mode in ("LSTM", "GRU") and _can_fuse(products, a, state, bias):
-            return _fused(products[0], a, sizes, state, bias, order)
-        steps = a.split(sizes) if sizes else a.unbind()
-        outputs, state = self.scan(self.mode, steps[::order], state, bias, products)
-        return torch.cat(outputs[::order]) if sizes else torch.stack(outputs[::order]), state
-
-    def _layers(self, x: Tensor, sizes: list[int] | None, start: State) -> tuple[Tensor, State]:
-        "Run `x`, which is [steps, batch, features], or rows in runs of `sizes`."
-        ends: list[State] = []
-        for depth in range(self.num_layers):
-            x, outputs = F.dropout(x, self.dropout, self.training) if depth else x, []
-            for name in (f"l{depth}", f"l{depth}_reverse")[: 1 + self.bidirectional]:
-                y, end = self._direction(name, x, sizes, [part[len(ends)] for part in start])
-                outputs.append(y)
-                ends.append(end)
-            x = torch.cat(outputs, -1) if self.bidirectional else outputs[0]
-        return x, [torch.stack(parts) for parts in zip(*ends)]
-
-    def _state_shapes(self, *batch: int) -> list[tuple]:
-        widths = [self.proj_size or self.hidden_size] + [self.hidden_size] * (self.mode == "LSTM")
-        return [(self.num_layers * (1 + self.bidirectional), *batch, width) for width in widths]
-
-# %% ../../nbs/internals/layers/recurrent.ipynb #20b013ff
-class QuantRecurrent(_RecurrentStack):
-    "An `nn.LSTM`, `nn.GRU` or `nn.RNN` whose matrices stay packed."
 
     @staticmethod
     def parts(layer: Any) -> dict[str, tuple[str, ...]]:
@@ -177,6 +141,38 @@ class QuantRecurrent(_RecurrentStack):
             return y[:, 0], _as_returned([part[:, 0] for part in state])
         y, state = self._layers(x, None, state)
         return y.transpose(0, 1) if self.batch_first else y, _as_returned(state)
+
+    def _direction(
+        self, name: str, x: Tensor, sizes: list[int] | None, state: State
+    ) -> tuple[Tensor, State]:
+        "Run the matrices whose names end in `name` over `x`."
+        a = plus(getattr(self, f"ih_{name}")(x), getattr(self, f"bias_ih_{name}", None))
+        order = -1 if "reverse" in name else 1
+        products = [
+            getattr(self, f"{kind}_{name}") for kind in ("hh", "hr")[: 1 + bool(self.proj_size)]
+        ]
+        state, bias = [part.to(a.dtype) for part in state], getattr(self, f"bias_hh_{name}", None)
+        if self.mode in ("LSTM", "GRU") and _can_fuse(products, a, state, bias):
+            return _fused(products[0], a, sizes, state, bias, order)
+        steps = a.split(sizes) if sizes else a.unbind()
+        outputs, state = self.scan(self.mode, steps[::order], state, bias, products)
+        return torch.cat(outputs[::order]) if sizes else torch.stack(outputs[::order]), state
+
+    def _layers(self, x: Tensor, sizes: list[int] | None, start: State) -> tuple[Tensor, State]:
+        "Run `x`, which is [steps, batch, features], or rows in runs of `sizes`."
+        ends: list[State] = []
+        for depth in range(self.num_layers):
+            x, outputs = F.dropout(x, self.dropout, self.training) if depth else x, []
+            for name in (f"l{depth}", f"l{depth}_reverse")[: 1 + self.bidirectional]:
+                y, end = self._direction(name, x, sizes, [part[len(ends)] for part in start])
+                outputs.append(y)
+                ends.append(end)
+            x = torch.cat(outputs, -1) if self.bidirectional else outputs[0]
+        return x, [torch.stack(parts) for parts in zip(*ends)]
+
+    def _state_shapes(self, *batch: int) -> list[tuple]:
+        widths = [self.proj_size or self.hidden_size] + [self.hidden_size] * (self.mode == "LSTM")
+        return [(self.num_layers * (1 + self.bidirectional), *batch, width) for width in widths]
 
 # %% ../../nbs/internals/layers/recurrent.ipynb #a5abaecd
 class QuantCell(QuantComposite, nn.RNNCellBase):

@@ -42,8 +42,8 @@ _BIAS = STATE  # each run gives the address anew, so a layer's bias can move or 
 _PLAIN_TENSORS = Tensor, torch.nn.Parameter
 
 # %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #51b3b890
-class _Tiles(ReferenceKernel):
-    "A weight in tiles, with its tuning."
+class NumbaKernel(ReferenceKernel):
+    "The QIGen blocked forward, in explicit vector instructions."
 
     name, anchor = "numba", "tiles"
 
@@ -91,10 +91,6 @@ class _Tiles(ReferenceKernel):
         self.tuning, self._programs = Tuning(**overrides), {}  # type: ignore[arg-type]
         return self
 
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #03a32afb
-class _PlannedTiles(_Tiles):
-    "The steps and programs that read the tiles."
-
     def variant(self, int8: bool, batched: bool = False, strips: bool = False) -> Variant:
         "The compiled variant that runs this weight."
         spec = self.spec
@@ -129,10 +125,6 @@ class _PlannedTiles(_Tiles):
         return Program(
             [[step] for step in forward if step], scratch, min(threads, forward.multiply.tasks)
         )
-
-# %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #bdcd2b76
-class NumbaKernel(_PlannedTiles):
-    "The QIGen blocked forward, in explicit vector instructions."
 
     def _run(self, job: str, source: Tensor, target: Tensor, rows: int, bias: int = 0) -> None:
         "Run `job` on `rows` contiguous rows. `bias` is an address, or 0 for none."

@@ -37,10 +37,16 @@ from ..reference import ReferenceKernel, random_weight
 _shape = cache(Shape)
 
 
-class _GpuLayout(ReferenceKernel):
-    "A quantized weight in the GPU's layout."
+_chosen: dict[tuple, str] = {}
+_verdicts: dict[tuple, bool] = {}
+_products: dict[tuple, Product | None] = {}
+
+
+class TritonKernel(ReferenceKernel):
+    "A quantized weight in the GPU's layout, with fused Triton kernels."
 
     anchor = "words"
+    name = "triton"
 
     def __init__(self, spec: WeightSpec, tensors: dict[str, Tensor]):
         super().__init__(spec, tensors)
@@ -75,15 +81,6 @@ class _GpuLayout(ReferenceKernel):
     def _aligned(self) -> Tensors:
         # `pack` makes them so, but an operator can be handed views into a larger buffer.
         return {name: aligned(tensor) for name, tensor in self.tensors.items()}
-
-# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #d8fd4ab1
-_chosen: dict[tuple, str] = {}
-_verdicts: dict[tuple, bool] = {}
-_products: dict[tuple, Product | None] = {}
-
-
-class _GpuProducts(_GpuLayout):
-    "The forward and the backward, each prepared and tested once."
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         return self._multiply(x, False)
@@ -143,12 +140,6 @@ class _GpuProducts(_GpuLayout):
         x = torch.randn(35, like.shape[-1], dtype=torch.float32, **draw).to(like)
         actual = self._fitting(x[:count], count, transposed)(x[:count], self._aligned)
         check_result(actual, self._reference(x.double(), transposed))
-
-# %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #6b45696b
-class TritonKernel(_GpuProducts):
-    "A quantized weight in the GPU's layout, with fused Triton kernels."
-
-    name = "triton"
 
     def lookup(self, indices: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
         rows, count = self.checked_rows(indices), self.spec.out_features
