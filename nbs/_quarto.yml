@@ -94,6 +94,7 @@ website:
               - internals/formats/checks.ipynb
               - internals/formats/dense.ipynb
               - internals/formats/hadamard_factors.ipynb
+              - internals/formats/modes.ipynb
               - internals/formats/spec.ipynb
               - internals/formats/transform.ipynb
               - internals/formats/trellis.ipynb
@@ -199,6 +200,7 @@ website:
               - internals/models/shapes.ipynb
               - internals/models/swap.ipynb
               - internals/models/torch_layers.ipynb
+              - internals/models/modes.ipynb
               - internals/models/wrappers.ipynb
           - section: "calibration"
             contents:

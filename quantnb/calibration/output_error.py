@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.utils._pytree import tree_leaves
 
-from .taps import Tap, tapped
+from .taps import Tap, tapped_with_gradients
 from ..formats.weight import QuantizedWeight
 from ..layers.packed import PackedWeight
 from ..measure.inputs import ModelBatch, call_model, mask_of
@@ -71,7 +71,7 @@ def measure_effects(
     "The KL or squared error, summed over `data`, that each of `rounded` would cause on its own."
     taps = [GatedTap(target, weight) for target, weight in rounded.items()]
     effects, generator = dict.fromkeys(rounded, 0.0), torch.Generator().manual_seed(0)
-    with torch.inference_mode(False), tapped(model, taps), torch.enable_grad():
+    with tapped_with_gradients(model, taps):
         for batch in progress_bar(data, "Measuring", progress):
             if (total := projection(model, batch, generator)) is None:
                 raise ValueError("budget needs a model whose output holds a floating-point tensor")

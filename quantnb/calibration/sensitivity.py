@@ -16,7 +16,7 @@ import torch
 from torch import Tensor, nn
 
 from .output_error import projection
-from .taps import Tap, tapped
+from .taps import Tap, tapped_with_gradients
 from ..formats.dense import FasterLinear
 from ..measure.inputs import ModelBatch
 from ..measure.progress import progress_bar
@@ -63,7 +63,7 @@ def measure_sensitivity(
         return y
 
     taps = [Tap(target, multiply) for target in targets]
-    with torch.inference_mode(False), tapped(model, taps), torch.enable_grad():
+    with tapped_with_gradients(model, taps):
         probe = torch.zeros((), requires_grad=True, device="cpu")
         try:
             for index in progress_bar(range(len(data)), "Measuring", progress):

@@ -62,7 +62,7 @@ def check_finite(name: str, values: Tensor) -> None:
     if values.is_complex() or (values.is_floating_point() and values.itemsize == 1):
         raise ValueError(f"{name} must be integers or 16- to 64-bit floats, got {values.dtype}")
     # Both extremes carry a NaN, and finding them allocates nothing.
-    if values.numel() and not torch.stack(torch.aminmax(values.detach())).isfinite().all():
+    if values.numel() and not all(end.isfinite() for end in torch.aminmax(values.detach())):
         raise ValueError(f"{name} holds NaN or infinite values")
 
 # %% ../../nbs/internals/formats/checks.ipynb #f086bc86

@@ -23,6 +23,7 @@ from quantnb.formats.hadamard_factors import (
     paley,
     paley_factor,
 )
+from .modes import without_autocast
 
 _all_ = [
     MAX_PALEY_ORDER,
@@ -86,7 +87,7 @@ def hadamard(
     block = check_integer("block", block, 1, width)
     y = x if x.dtype == torch.float64 else x.float()
     spans = [(0, width - width % block)] + ([(width - block, width)] if width % block else [])
-    with torch.autocast("cpu", enabled=False), torch.autocast("cuda", enabled=False):
+    with without_autocast():
         for start, stop in reversed(spans) if inverse else spans:
             part = _rotate_blocks(y[..., start:stop], block, inverse, hartley)
             y = torch.cat([y[..., :start], part, y[..., stop:]], -1) if len(spans) > 1 else part

@@ -17,6 +17,7 @@ from torch import Tensor
 
 from .checks import check_finite
 from .grids import Grid, join_scales, narrow_zeros, split_scales
+from .modes import without_autocast
 from .packing import pack, unpack
 from .spec import WeightSpec, parse_spec
 from .transform import Transform
@@ -76,6 +77,7 @@ class QuantizedWeight:
         "The uint8 points of `grid`, [out, in]: uniform codes unpacked, or a trellis's values."
         return stored_levels(self.spec, self.tensors)
 
+    @without_autocast()
     def dequantize(self, dtype: torch.dtype = torch.float32) -> Tensor:
         "The dense [out, in] matrix that this stands for."
         stored = self.grid.decode(self.codes())
@@ -122,7 +124,8 @@ def _check_values(tensors: Mapping[str, Tensor]) -> None:
         if tensor.is_floating_point():
             check_finite(f"tensor {name!r}", tensor)
         elif name.endswith("_order"):
-            if not torch.equal(tensor.sort().values, torch.arange(len(tensor)).to(tensor)):
+            places = torch.arange(len(tensor), dtype=tensor.dtype, device=tensor.device)
+            if not torch.equal(tensor.sort().values, places):
                 raise ValueError(f"tensor {name!r} is not a permutation")
     if "tables" in tensors and tensors["tables"].amax(1).sum() >= 2**LEVEL_BITS:
         raise ValueError("tensor 'tables' has a sum that does not fit 7 bits")
@@ -161,6 +164,7 @@ def blank_weight(spec: WeightSpec, device: torch.device | str | None = None) -> 
     return QuantizedWeight(spec, tensors)
 
 # %% ../../nbs/internals/formats/weight.ipynb #5e6159f4
+@without_autocast()
 def build_weight(
     codes: Tensor,  # unpacked, [out, in]
     grid: Grid,

@@ -7,6 +7,7 @@ __all__ = ['describe', 'lend', 'matmul', 'lookup']
 
 # %% ../../nbs/internals/kernels/ops.ipynb #0de022f6
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -100,3 +101,16 @@ def _lookup_shape(
     indices: Tensor, tensors: list[Tensor], description: str, dtype: torch.dtype
 ) -> Tensor:
     return indices.new_empty(*indices.shape, _parse(description)[1].in_features, dtype=dtype)
+
+# %% ../../nbs/internals/kernels/ops.ipynb #2057db43
+def _with_mapped_axis(operator: Callable[..., Tensor]) -> Callable[..., tuple[Tensor, int]]:
+    def rule(info: object, axes: tuple, x: Tensor, *weight: object) -> tuple[Tensor, int]:
+        if any(axis is not None for axis in axes[1]):
+            raise NotImplementedError("vmap can map over a quantized layer's input, not its weight")
+        return operator(x.movedim(axes[0], 0), *weight), 0
+
+    return rule
+
+
+matmul.register_vmap(_with_mapped_axis(matmul))
+lookup.register_vmap(_with_mapped_axis(lookup))

@@ -7,13 +7,13 @@ __all__ = ['ROW_TENSORS', 'CHUNK_WEIGHTS', 'ReferenceKernel', 'random_weight', '
 
 # %% ../../nbs/internals/kernels/reference.ipynb #f4c9aaeb
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 from typing import Self
 
 import torch
 from torch import Tensor
 
 from ..formats.grids import Grid
+from ..formats.modes import without_autocast
 from ..formats.spec import WeightSpec
 from ..formats.transform import Transform
 from quantnb.formats.weight import (
@@ -29,15 +29,6 @@ from .tuning import Tuning
 # %% ../../nbs/internals/kernels/reference.ipynb #40aad537
 ROW_TENSORS = ("codes", "scales", "exponents", "zeros")
 CHUNK_WEIGHTS = 2**21
-
-
-def _without_autocast(x: Tensor) -> AbstractContextManager:
-    kind = x.device.type
-    return (
-        torch.autocast(kind, enabled=False)
-        if torch.amp.is_autocast_available(kind)
-        else nullcontext()
-    )
 
 # %% ../../nbs/internals/kernels/reference.ipynb #519fe8c5
 class ReferenceKernel:
@@ -85,7 +76,7 @@ class ReferenceKernel:
 
     def matmul(self, x: Tensor, int8: bool = False) -> Tensor:
         "x Wᵀ for x of shape [..., in], in x's dtype. `int8` permits rounding x to 8 bits."
-        with _without_autocast(x):
+        with without_autocast():
             wide = x.to(torch.promote_types(x.dtype, torch.float32))
             wide = stored_transform(self.spec, self.tensors, "in").apply(wide)
             y = torch.cat([wide @ self.stored_rows(rows).to(wide).T for rows in self._chunks()], -1)
@@ -99,7 +90,7 @@ class ReferenceKernel:
 
     def matmul_transposed(self, g: Tensor) -> Tensor:
         "g W for g of shape [..., out], in g's dtype."
-        with _without_autocast(g):
+        with without_autocast():
             wide = g.to(torch.promote_types(g.dtype, torch.float32))
             wide = stored_transform(self.spec, self.tensors, "out").apply(wide)
             total = wide.new_zeros(*g.shape[:-1], self.spec.in_features)
@@ -123,9 +114,10 @@ class ReferenceKernel:
         "The rows of W that `indices` name, as [..., in]."
         rows, count = self.checked_rows(indices), self.spec.out_features
         if stored_transform(self.spec, self.tensors, "out"):  # every stored row has a share
-            values = self.matmul_transposed((rows[:, None] == torch.arange(count).to(rows)).float())
+            one_hot = rows[:, None] == torch.arange(count, device=rows.device)
+            values = self.matmul_transposed(one_hot.float())
         else:
-            with _without_autocast(rows):
+            with without_autocast():
                 values = stored_transform(self.spec, self.tensors, "in").restore(
                     self.stored_rows(rows)
                 )

@@ -38,19 +38,28 @@ class QuantEmbeddingBag(OnceFloat, QuantLayer, nn.EmbeddingBag):  # type: ignore
         self, input: Tensor, offsets: Tensor | None = None, per_sample_weights: Tensor | None = None
     ) -> Tensor:
         ids = input.values() if input.is_nested else input
-        if torch.compiler.is_compiling() or ids.is_meta:  # a shape cannot depend on the values
+        if self.packed._is_traced(ids):  # a shape cannot depend on the values
             rows, places = ids.flatten(), torch.arange(ids.numel(), device=ids.device)
         else:
             rows, places = ids.unique(return_inverse=True)
-        table, places = F.pad(self.packed.lookup(rows), (0, 0, 1, 0)), places.view(ids.shape) + 1
+        table, places = self.packed.lookup(rows), places.view(ids.shape) + 1
         if self.padding_idx is not None:
             places = places.masked_fill(ids == self.padding_idx, 0)
         if input.is_nested:
             places = torch.nested.nested_tensor_from_jagged(places, input.offsets())  # type: ignore[attr-defined]
-        # A sum can add the row of zeros. Naming it would fix the number of ids in an export.
-        skips_padding = self.padding_idx is not None and self.mode != "sum"
-        return F.embedding_bag(
-            places, table, offsets, mode=self.mode, per_sample_weights=per_sample_weights,
-            include_last_offset=self.include_last_offset,
-            padding_idx=0 if skips_padding else None,
-        )  # fmt: skip
+
+        def pooled(values: Tensor, padding: float) -> Tensor:
+            return F.embedding_bag(
+                places,
+                F.pad(values, (0, 0, 1, 0), value=padding),
+                offsets,
+                mode=self.mode,
+                per_sample_weights=per_sample_weights,
+                include_last_offset=self.include_last_offset,
+            )
+
+        y = pooled(table, -torch.inf if self.mode == "max" else 0)
+        if self.padding_idx is None or self.mode == "sum":
+            return y
+        share = pooled(torch.ones_like(table[:, :1]), 0)
+        return torch.where(share > 0, y / share, 0)

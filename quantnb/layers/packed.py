@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 import torch
 from torch import Tensor, nn
 
+from ..formats.modes import ordinary_modes, without_autocast
 from ..formats.spec import WeightSpec, parse_spec
 from ..formats.weight import QuantizedWeight, blank_weight, read_weight
 from ..kernels import ops
@@ -56,10 +57,10 @@ class PackedWeight(nn.Module):
         self._last_load: list[str] | None = None
         self.set(weight, tuning or Tuning())
 
+    @ordinary_modes()
     def set(self, weight: QuantizedWeight, tuning: Tuning | None = None) -> None:
         "Hold a copy of `weight` from now on, on its device."
-        with torch.inference_mode(False):  # autograd refuses tensors that were made inside it
-            self._hold(choose_kernel(self.backend, weight.device).pack(weight), tuning)
+        self._hold(choose_kernel(self.backend, weight.device).pack(weight), tuning)
 
     def _hold(self, kernel: ReferenceKernel, tuning: Tuning | None = None) -> None:
         kernel.tuning = tuning or self.tuning
@@ -69,6 +70,7 @@ class PackedWeight(nn.Module):
         self._buffers.update(kernel.tensors)
         self._addresses = list(map(Tensor.data_ptr, kernel.tensors.values()))
 
+    @without_autocast()
     def get(self) -> QuantizedWeight:
         "A copy of the canonical weight."
         return self.current_kernel().unpack()
@@ -91,6 +93,7 @@ class PackedWeight(nn.Module):
             self._follow_buffers()
         return self.kernel
 
+    @without_autocast()
     def _follow_buffers(self) -> None:
         old, buffers = self.kernel, dict(self._buffers)
         device = buffers[old.anchor].device

@@ -23,6 +23,8 @@ from .packed import PackedWeight
 # %% ../../nbs/internals/layers/recurrent.ipynb #1cd9ff53
 State = list[Tensor]  # h, and for an LSTM c
 Product = Callable[[Tensor], Tensor]
+_GATED = ("LSTM", "GRU")
+_HAS_ONEDNN = torch.backends.mkldnn.is_available()
 
 
 def next_state(mode: str, a: Tensor, b: Tensor, state: State) -> State:
@@ -48,11 +50,22 @@ def _first_state(hx: Any, shapes: list[tuple], like: Tensor) -> State:
     if (found := [tuple(part.shape) for part in state]) != shapes:
         expected, given = (" and ".join(map(str, each)) for each in (shapes, found))
         raise RuntimeError(f"the hidden state must have shape {expected}, got {given}")
-    return [part.to(like.dtype) for part in state]
+    return state
 
 
 def _as_returned(state: State) -> Any:
     return tuple(state) if len(state) > 1 else state[0]
+
+# %% ../../nbs/internals/layers/recurrent.ipynb #0cf82d0b
+def _first_product(
+    layer: nn.Module, x: Tensor, bias: Tensor | None, state: State, keeps_state: bool
+) -> tuple[Tensor, State]:
+    "The input's product `a` and the `state`, both in the dtype that the steps work in."
+    a = plus(layer(x), bias)
+    is_autocast = a.is_cpu and torch.is_autocast_enabled("cpu")
+    if keeps_state and is_autocast and not getattr(layer, "forces_dtype", False):
+        a = a.to(state[-1].dtype)
+    return a, [part.to(a.dtype) for part in state]
 
 # %% ../../nbs/internals/layers/recurrent.ipynb #c0d4501c
 def scan(
@@ -146,13 +159,16 @@ class QuantRecurrent(QuantComposite, nn.RNNBase):
         self, name: str, x: Tensor, sizes: list[int] | None, state: State
     ) -> tuple[Tensor, State]:
         "Run the matrices whose names end in `name` over `x`."
-        a = plus(getattr(self, f"ih_{name}")(x), getattr(self, f"bias_ih_{name}", None))
+        suits_onednn = self.mode == "LSTM" and not (sizes or self.proj_size)
+        keeps_state = self.mode in _GATED and not (suits_onednn and _HAS_ONEDNN)
+        layer, bias = getattr(self, f"ih_{name}"), getattr(self, f"bias_ih_{name}", None)
+        a, state = _first_product(layer, x, bias, state, keeps_state)
         order = -1 if "reverse" in name else 1
         products = [
             getattr(self, f"{kind}_{name}") for kind in ("hh", "hr")[: 1 + bool(self.proj_size)]
         ]
-        state, bias = [part.to(a.dtype) for part in state], getattr(self, f"bias_hh_{name}", None)
-        if self.mode in ("LSTM", "GRU") and _can_fuse(products, a, state, bias):
+        bias = getattr(self, f"bias_hh_{name}", None)
+        if self.mode in _GATED and _can_fuse(products, a, state, bias):
             return _fused(products[0], a, sizes, state, bias, order)
         steps = a.split(sizes) if sizes else a.unbind()
         outputs, state = self.scan(self.mode, steps[::order], state, bias, products)
@@ -185,9 +201,9 @@ class QuantCell(QuantComposite, nn.RNNCellBase):
     def forward(self, input: Tensor, hx: Any = None) -> Any:
         if input.ndim not in (1, 2):
             raise ValueError(f"the input must be 1-D or 2-D, got {tuple(input.shape)}")
-        a = plus(self.ih(input), self.bias_ih)
         shapes = [(*input.shape[:-1], self.hidden_size)] * (1 + (self.mode == "LSTM"))
-        state = _first_state(hx, shapes, a)
+        state = _first_state(hx, shapes, input)
+        a, state = _first_product(self.ih, input, self.bias_ih, state, self.mode in _GATED)
         return _as_returned(next_state(self.mode, a, plus(self.hh(state[0]), self.bias_hh), state))
 
 

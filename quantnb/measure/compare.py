@@ -67,10 +67,10 @@ def _positions(
     named = {"attention_mask": mask_of(batch), **named}
     side = "decoder_" if "decoder_input_ids" in named else ""
     tokens, mask = named.get(f"{side}input_ids"), named.get(f"{side}attention_mask")
-    keep = torch.ones(shape, dtype=torch.bool)
+    keep = torch.ones(shape, dtype=torch.bool, device="cpu")
     if isinstance(mask, Tensor) and mask.shape == shape:
         keep = mask.bool().cpu()
-    following = torch.full(shape, -1)
+    following = torch.full(shape, -1, device="cpu")
     if isinstance(tokens, Tensor) and tokens.shape == shape and not tokens.is_floating_point():
         if getattr(model, "can_generate", lambda: True)() and tokens.max() < choices:
             following[..., :-1] = tokens[..., 1:].cpu().where(keep[..., 1:], -1)
@@ -131,7 +131,8 @@ def _pieces(reference: nn.Module, model: nn.Module, batch: ModelBatch) -> Iterat
         with body_repeating(of, bodies[of]):
             return answer(of, inputs | {"logits_to_keep": span})[0]
 
-    for span in torch.arange(shape[1]).split(max(1, MAX_LOGITS // (shape[0] * choices))):
+    places = torch.arange(shape[1], device="cpu")
+    for span in places.split(max(1, MAX_LOGITS // (shape[0] * choices))):
         yield (
             logits(reference, span),
             logits(model, span),
@@ -144,17 +145,20 @@ def _pieces(reference: nn.Module, model: nn.Module, batch: ModelBatch) -> Iterat
 _TEXT_INPUTS = {"input_ids", "attention_mask", "position_ids", "labels", "use_cache"}
 
 # %% ../../nbs/internals/measure/compare.ipynb #653ef2fd
+def _exact(value: float) -> Tensor:
+    return torch.tensor(value, dtype=torch.float64, device="cpu")
+
+
 def _quality(total: Mapping[str, float], kind: Kind, width: int) -> Quality:
     if not (count := int(total["count"])):
         raise ValueError("there are no inputs to compare on")
     error, cosine = math.sqrt(total["noise"] / (total["signal"] or 1)), total["cosine"] / count
     if width == 1:  # the cosine of two numbers is only their signs
-        sums = [total[name] for name in ("product", "signal", "power")]
-        cosine = float(_cosine(*torch.tensor(sums, dtype=torch.float64)))
+        cosine = float(_cosine(*(_exact(total[name]) for name in ("product", "signal", "power"))))
     if kind == "values":
         return Quality(math.nan, math.nan, error, count, None, None, cosine, kind)
     ours, theirs = (
-        float(torch.tensor(total[name] / total["known"]).exp()) if total["known"] else None
+        float(_exact(total[name] / total["known"]).exp()) if total["known"] else None
         for name in ("surprise", "reference_surprise")
     )
     return Quality(

@@ -21,6 +21,7 @@ from torch.nn.utils.rnn import PackedSequence
 from torch.utils.data import default_collate
 
 from ..formats.checks import as_tensor
+from ..formats.modes import ordinary_tensor
 
 # %% ../../nbs/internals/measure/inputs.ipynb #41e05d62
 Forward = Callable[[Any, Any], Any]
@@ -95,9 +96,10 @@ def _tensor(value: Any) -> Any:
 def _moved(model: nn.Module, value: Any) -> Any:
     if not isinstance(value, Tensor):
         return value
-    device = next(chain(model.parameters(), model.buffers()), torch.empty(0)).device
+    device = next(chain(model.parameters(), model.buffers()), value).device
     dtype = next((p.dtype for p in model.parameters() if p.is_floating_point()), None)
-    return value.to(device=device, dtype=dtype if value.is_floating_point() else None)
+    value = value.to(device=device, dtype=dtype if value.is_floating_point() else None)
+    return ordinary_tensor(value) if torch.is_grad_enabled() else value
 
 
 def _brief(value: Any) -> str:

@@ -50,7 +50,8 @@ def read_tokens(
             f"{path} has too few tokens: {len(ids)}, and one window takes {tokens}. "
             "Give a longer text or shorter windows"
         )
-    return torch.tensor(ids[: min(needed, len(ids) // tokens * tokens)]).view(-1, tokens)
+    whole_windows = ids[: min(needed, len(ids) // tokens * tokens)]
+    return torch.tensor(whole_windows, device="cpu").view(-1, tokens)
 
 # %% ../../nbs/internals/measure/text.ipynb #95d83df7
 def check_context(model: "PreTrainedModel", tokens: int) -> None:
@@ -76,19 +77,21 @@ def sample_tokens(
     config = model.config.get_text_config()
     if start is None:
         marks = (getattr(config, name, None) for name in ("bos_token_id", "eos_token_id"))
-        start = torch.tensor(next((m for m in marks if m is not None), 0)).flatten()[:1]
-    generator, finished = torch.Generator().manual_seed(seed), []
+        start = torch.tensor(next((m for m in marks if m is not None), 0), device="cpu")
+        start = start.flatten()[:1]
+    draw: dict = {"generator": torch.Generator().manual_seed(seed), "device": "cpu"}
+    finished = []
     start = start.expand(windows, -1)
     if varied:  # from the lower half of the vocabulary, where the common tokens usually are
-        random = torch.randint(config.vocab_size // 2 + 1, start.shape, generator=generator)
-        start = start.where(torch.arange(windows)[:, None] % 4 == 0, random)
+        random = torch.randint(config.vocab_size // 2 + 1, start.shape, **draw)
+        start = start.where(torch.arange(windows, device="cpu")[:, None] % 4 == 0, random)
     with evaluating(model), FasterLinear():
         for ids in start.split(32):  # bounds the size of the cache
             cache, unseen = None, ids
             while ids.shape[1] < tokens:
                 output = model(unseen.to(model.device), cache=cache, use_cache=True)
                 cumulative = output.logits[:, -1].float().softmax(-1).cumsum(-1).cpu()
-                draws = torch.rand(len(ids), 1, generator=generator) * cumulative[:, -1:]
+                draws = torch.rand(len(ids), 1, dtype=torch.float32, **draw) * cumulative[:, -1:]
                 ids = torch.cat([ids, torch.searchsorted(cumulative, draws)], 1)
                 cache = getattr(output, "cache", None)
                 unseen = ids if cache is None else ids[:, -1:]

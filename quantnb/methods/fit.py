@@ -26,7 +26,8 @@ def clipped_starts(count: int, bits: int, group_size: int) -> Tensor:
     useful = 0.8 + 0.56 * (bits - 1)  # roughly where a Gaussian's best grid ends
     reach = min(max(step, 0.75 * (1 - useful / extreme)), 0.42)
     # Multiples of two unrelated irrationals fill a square more evenly than random points do.
-    spread = torch.arange(count)[:, None] * torch.tensor([0.7548777, 0.5698403]) % 1
+    irrationals = torch.tensor([0.7548777, 0.5698403], dtype=torch.float32, device="cpu")
+    spread = torch.arange(count, device="cpu")[:, None] * irrationals % 1
     widest = -0.25 * step * (bits > 2)
     starts = widest + (reach - widest) * spread
     starts[0] = 0

@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 
 from ..formats.checks import as_tensor, check_finite, check_integer
+from ..formats.modes import without_autocast
 from ..formats.spec import MAX_FEATURES
 from ..formats.weight import QuantizedWeight
 from . import codebook, hqq, rotated, rtn, trellis  # noqa: F401
@@ -65,7 +66,7 @@ def run_method(
         if not takes_output_hessian(options.method):
             raise ValueError(f"method {options.method!r} takes no output_hessian")
         more["output_hessian"] = _as_blocks(output_hessian, weight)
-    with torch.autocast("cpu", enabled=False), torch.autocast("cuda", enabled=False):
+    with without_autocast():
         result = METHODS[options.method](weight, options, hessian, **more)
     if not isinstance(result, QuantizedWeight) or result.shape != weight.shape:
         raise TypeError(

@@ -71,7 +71,7 @@ def feed_matrix(hessian: Tensor, transform: Transform, damping: float) -> Tensor
     order = stream_order(len(hessian), hessian.device)
     hessian = transform_hessian(hessian + SHRINKAGE * hessian.diagonal().diag(), transform)
     triangle, _ = factor_hessian(hessian[order][:, order], damping / (1 + SHRINKAGE))
-    identity = torch.eye(len(hessian), device=hessian.device)
+    identity = torch.eye(len(hessian), dtype=triangle.dtype, device=hessian.device)
     feed = torch.linalg.solve_triangular(triangle, identity, upper=True, unitriangular=True)
     return feed.cpu().contiguous()
 

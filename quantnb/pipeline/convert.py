@@ -14,6 +14,7 @@ from torch import nn
 
 from ..calibration.budget import pinned_targets, round_within_budget
 from ..calibration.calibrate import calibrate, calibration_batches
+from ..formats.modes import ordinary_modes
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..methods.unused import asked_for, complaint, warn_unused
@@ -43,6 +44,7 @@ def _reconciled(
     return options, asked, complaints
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #93a94c8a
+@ordinary_modes()
 def quantize_model(
     model: nn.Module,
     bits: float = 4,

@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 
 from ...formats.checks import check_choice, check_integer
+from ...formats.modes import without_autocast
 from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight
 from ...jit.threads import usable_threads
@@ -175,6 +176,7 @@ class NumbaKernel(ReferenceKernel):
         return y.to(dtype)
 
 # %% ../../../nbs/internals/kernels/cpu/kernel.ipynb #1c224979
+@without_autocast()
 def self_test(variant: Variant, batched: bool, strips: bool = False) -> float:
     "The relative error of `variant` against the dense product, on a small weight."
     weight, width = random_weight(variant.sample), variant.sample.in_features

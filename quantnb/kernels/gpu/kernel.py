@@ -16,6 +16,7 @@ from torch import Tensor, nn
 from triton.runtime.errors import OutOfResources
 from triton.testing import do_bench
 
+from ...formats.modes import without_autocast
 from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight, stored_transform
 from .configurations import bucket, preferred, product_launch, usable
@@ -169,6 +170,7 @@ class TritonKernel(ReferenceKernel):
 
 # %% ../../../nbs/internals/kernels/gpu/kernel.ipynb #53b238b3
 @cache
+@without_autocast()
 def first_contact(device: torch.device) -> str | None:
     "Why a small layer cannot run on `device`, if it cannot."
     weight = random_weight(WeightSpec(32, 128, 4, 64, in_scaled=1, in_block=64))

@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 from triton.runtime import driver
 
+from ...formats.modes import without_autocast
 from ...formats.spec import WeightSpec
 from ...formats.weight import stored_transform
 from .configurations import capability_of, product_launch
@@ -74,7 +75,7 @@ def _multiply_step(
         if rank:
             up, down = tensors["up"].float(), tensors["down"].float()
             left, right = (up, down) if tiling == BACKWARD else (down.T, up.T)
-            with torch.autocast(x.device.type, enabled=False):
+            with without_autocast():
                 y.view(-1, size[-1]).addmm_(x.view(-1, len(left)).float() @ left, right)
         return y
 

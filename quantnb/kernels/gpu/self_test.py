@@ -13,6 +13,8 @@ from subprocess import CalledProcessError
 import torch
 from torch import Tensor
 
+from ...formats.modes import without_autocast
+
 # %% ../../../nbs/internals/kernels/gpu/self_test.ipynb #24e394ab
 _LIMITS = {torch.float16: 1e-2, torch.bfloat16: 5e-2}
 
@@ -47,7 +49,8 @@ _warned: set[torch.device] = set()
 def passes(test: Callable[[], object], what: str, device: torch.device) -> bool:
     "Whether `test` returns. The first failure on each device gives a warning."
     try:
-        test()
+        with without_autocast():
+            test()
     except torch.OutOfMemoryError:
         raise  # which says nothing about the kernel
     except Exception as failure:
