@@ -213,6 +213,7 @@ website:
             contents:
               - internals/storage/accounting.ipynb
               - internals/storage/card.ipynb
+              - internals/storage/companions.ipynb
               - internals/storage/folder.ipynb
               - internals/storage/hf_access.ipynb
               - internals/storage/hub.ipynb

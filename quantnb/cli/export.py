@@ -7,13 +7,14 @@ __all__ = ['add_arguments', 'run']
 
 # %% ../../nbs/internals/cli/export.ipynb #5e2470b8
 import argparse
-import sys
-import warnings
 from pathlib import Path
 
+from ..exchange.export_choices import FORMATS
+from ..exchange.gguf_file import check_replaceable
 from ..exchange.gptq_writing import check_empty
-from ..pipeline.export import FORMATS, export
+from ..pipeline.export import export
 from ..pipeline.save_load import load
+from ..storage.skeleton import load_tokenizer
 
 # %% ../../nbs/internals/cli/export.ipynb #21291191
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.format is None and args.output.suffix != ".gguf":
         raise ValueError(f"give --format, which is one of {', '.join(FORMATS)}")
-    if args.format not in (None, "gguf"):
+    format, tokenizer = args.format or "gguf", None
+    if format == "gguf":
+        check_replaceable(args.output)
+        tokenizer = load_tokenizer(args.folder, args.trust_remote_code)
+    else:
         check_empty(args.output)
     model = load(args.folder, trust_remote_code=args.trust_remote_code)
-    with warnings.catch_warnings(record=True) as notes:
-        export(model, args.output, args.format or "gguf")
-    for note in notes:
-        print(f"quantnb: note: {note.message}", file=sys.stderr)
+    export(model, args.output, format, tokenizer)
     print(f"Exported to {args.output}")

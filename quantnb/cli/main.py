@@ -7,8 +7,10 @@ __all__ = ['COMMANDS', 'build_parser', 'main']
 
 # %% ../../nbs/internals/cli/main.ipynb #ade2499b
 import argparse
+import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -36,13 +38,30 @@ def build_parser(command: str | None = None) -> argparse.ArgumentParser:
             import_module(f"quantnb.cli.{name}").add_arguments(subparser)
     return parser
 
+# %% ../../nbs/internals/cli/main.ipynb #0f1832ed
+def _allow_any_character() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if not isinstance(stream, io.TextIOWrapper) or stream.encoding.lower() == "utf-8":
+            continue
+        if not stream.isatty() and not os.environ.get("PYTHONIOENCODING"):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+        elif stream is sys.stdout:
+            stream.reconfigure(errors="replace")
+
+
+def _print_note(message: Warning | str, *_: object, **__: object) -> None:
+    print(f"quantnb: note: {message}", file=sys.stderr)
+
 # %% ../../nbs/internals/cli/main.ipynb #4bb84075
 def main(argv: Sequence[str] | None = None) -> int:
     "Run a command, and return the exit status."
     argv = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    _allow_any_character()
     try:
         args = build_parser(argv[0]).parse_args(argv)
-        return import_module(f"quantnb.cli.{argv[0]}").run(args) or 0
+        with warnings.catch_warnings():  # which puts `showwarning` back
+            warnings.showwarning = _print_note
+            return import_module(f"quantnb.cli.{argv[0]}").run(args) or 0
     except KeyboardInterrupt:
         print("\nquantnb: interrupted", file=sys.stderr)
         return 130

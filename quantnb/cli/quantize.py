@@ -172,8 +172,7 @@ def run(args: argparse.Namespace) -> None:
 
     report: Report | None
     args.model = find_folder(args.model, args.trust_remote_code, args.revision, args.subfolder)
-    shards = args.model.glob("model*.safetensors*")
-    if any(shards) and not args.calibration and not args.target and args.budget is None:
+    if not args.calibration and not args.target and args.budget is None:
         with _process_group():
             report = quantize_folder(
                 args.model, args.output, options, **choices, dtype=dtype, device=device,

@@ -8,7 +8,6 @@ __all__ = ['GPTQ_BITS', 'gptq_tensors', 'gptq_state', 'check_empty', 'write_gptq
 # %% ../../nbs/internals/exchange/gptq_writing.ipynb #aa6aca2a
 import json
 import re
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,7 +33,10 @@ from ..formats.weight import QuantizedWeight
 from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear
 from ..layers.packed import PackedWeight
-from ..storage.hub import copy_companions
+from ..storage.companions import copy_companions
+from ..storage.folder import PARTIAL, replacing
+from ..storage.hub import source_folder
+from ..storage.inventory import INVENTORY
 from ..storage.manifest import plain_tensors
 
 if TYPE_CHECKING:
@@ -163,8 +165,8 @@ def gptq_state(
 
 # %% ../../nbs/internals/exchange/gptq_writing.ipynb #48ed9ecc
 def check_empty(folder: Path) -> None:
-    "Refuse a `folder` that holds anything."
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    "Refuse a `folder` that holds anything but unfinished work of ours."
+    if folder.is_file() or any(not path.name.startswith(PARTIAL) for path in folder.glob("*")):
         raise FileExistsError(f"{folder} already holds something: export to a new or empty folder")
 
 
@@ -184,13 +186,11 @@ def write_gptq(
         "dtype": dtype,
         "quantization_config": record,
     }
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".quantnb-") as parent:
-        (staging := Path(parent) / "model").mkdir()
+    with replacing(folder) as staging:
         save_file(state, staging / "model.safetensors", {"format": "pt"})
         for name, content in (("config.json", config), ("quantize_config.json", record)):
             (staging / name).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
         if model.can_generate():
             model.generation_config.to_json_file(staging / "generation_config.json")
-        copy_companions(model, staging, tokenizer)
-        staging.replace(folder)
+        copy_companions(source_folder(model), folder, staging, tokenizer)
+    (folder / INVENTORY).unlink()  # no later save replaces this folder

@@ -30,12 +30,12 @@ from ..models.report import LayerReport, Report, model_nbytes, parse_size
 from ..models.rounding import describe, for_each_matrix, round_alone, weights_bar
 from ..models.swap import build_layers, swap_modules
 from .registration import announce, recorded
-from .save_load import quantization_record, write_folder
+from .save_load import write_folder
 from ..storage.folder import check_destination
 from ..storage.hub import find_folder
 from ..storage.manifest import contents, read_packed, read_spec, weight_bundle
-from ..storage.shards import Checkpoint, shard_paths, write_shard
-from ..storage.skeleton import build_skeleton
+from ..storage.shards import Checkpoint, write_shard
+from ..storage.skeleton import open_float
 from ..storage.source import Source
 
 # %% ../../nbs/internals/pipeline/stream.ipynb #edd4eb14
@@ -150,7 +150,7 @@ def quantize_folder(
     Under `torchrun` the ranks share the work, and only rank 0 gets the report.
 
     Args:
-        name: A transformers model in safetensors: its folder, or its name on the Hub.
+        name: A transformers model: its folder, or its name on the Hub.
         folder: Where to save the result.
         options: The bits, the method and the rest. By default, those of `quantize_model`.
         skip: As for `quantize_model`.
@@ -165,16 +165,10 @@ def quantize_folder(
     folder, options = Path(folder), options or Options()
     shard_size = parse_size("max_shard_size", max_shard_size)
     check_destination(folder)
-    if quantization_record(origin := find_folder(name, trust_remote_code)):
-        raise ValueError(f"{name} is already quantized; start again from the float model")
-    checkpoint = Checkpoint(shard_paths(origin))
-    model = build_skeleton(origin, len(checkpoint.path_of), dtype, trust_remote_code)
-    source = Source(model, checkpoint)
-    source.check()
-    plan, float_nbytes = (
-        plan_model(model, options, skip, overrides, embedding_bits),
-        model_nbytes(model),
-    )
+    source = open_float(find_folder(name, trust_remote_code), dtype, trust_remote_code)
+    model, checkpoint = source.model, source.checkpoint
+    plan = plan_model(model, options, skip, overrides, embedding_bits)
+    float_nbytes = model_nbytes(model)
     pieces = _piece_paths(folder, checkpoint, plan, model.dtype)
 
     is_shared = distributed.is_available() and distributed.is_initialized()

@@ -16,6 +16,7 @@ from pathlib import Path
 from torch import nn
 
 from ..models.report import format_bytes, model_nbytes
+from .hub import cache_folder
 from .restore import packed_weights
 
 # %% ../../nbs/internals/storage/card.ipynb #56a33f60
@@ -23,7 +24,9 @@ def _hub_name(model: nn.Module) -> str | None:
     name = str(getattr(model, "name_or_path", ""))
     if cached := re.search(r"models--([\w.-]+?)--([\w.-]+)[/\\]snapshots", name):
         return f"{cached[1]}/{cached[2]}"
-    return name if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and not Path(name).exists() else None
+    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) or Path(name).exists():
+        return None
+    return name if cache_folder(name).is_dir() else None
 
 
 def model_card(model: nn.Module) -> str:

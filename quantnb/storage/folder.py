@@ -17,6 +17,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from .companions import make_public
 from quantnb.storage.inventory import (
     INVENTORY,
     file_hash,
@@ -130,6 +131,7 @@ def replacing(folder: Path, shared: bool = False) -> Iterator[Path]:
     staging.mkdir(parents=True)
     try:
         yield staging
+        make_public(staging)
         _check_clashes(folder, staging, holds_ours or shared)
         write_inventory(staging)
         (staging / _RETIRING).write_text(json.dumps(_retiring(folder, staging, shared)))

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WEIGHTS', 'INDEX', 'MAX_JSON_BYTES', 'DTYPES', 'parse_json', 'read_json', 'shard_paths', 'checksum', 'sealed',
-           'Checkpoint', 'Bundle', 'write_shard', 'write_shards']
+           'Checkpoint', 'float_checkpoint', 'Bundle', 'write_shard', 'write_shards']
 
 # %% ../../nbs/internals/storage/shards.ipynb #3b10954f
 import json
@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import is_zipfile
 
 import torch
 from safetensors import SafetensorError, safe_open
@@ -21,6 +22,7 @@ from torch import Tensor
 from xxhash import xxh3_64, xxh3_64_hexdigest
 
 from ..models.report import parse_size
+from .hf_access import blaming
 
 # %% ../../nbs/internals/storage/shards.ipynb #f218b71b
 WEIGHTS, INDEX = "model.safetensors", "model.safetensors.index.json"
@@ -52,20 +54,20 @@ def read_json(path: Path) -> dict[str, Any]:
     return parse_json(path.read_bytes(), path)
 
 
-def shard_paths(folder: Path) -> list[Path]:
-    "The safetensors files that hold the model in `folder`."
-    if (folder / WEIGHTS).exists():
-        return [folder / WEIGHTS]
-    if not (folder / INDEX).exists():
-        raise FileNotFoundError(f"{folder} holds neither {WEIGHTS} nor {INDEX}")
-    names = read_json(folder / INDEX).get("weight_map")
+def shard_paths(folder: Path, whole: str = WEIGHTS) -> list[Path]:
+    "The files that hold the model in `folder`: `whole`, or else the shards in its index."
+    index, suffix = folder / f"{whole}.index.json", whole.rpartition(".")[2]
+    if (folder / whole).exists():
+        return [folder / whole]
+    if not index.exists():
+        raise FileNotFoundError(f"{folder} holds neither {whole} nor {index.name}")
+    names = read_json(index).get("weight_map")
     if not isinstance(names, dict) or not names:
-        raise ValueError(f"{folder / INDEX} has no weight_map")
+        raise ValueError(f"{index} has no weight_map")
     for name in names.values():
-        if not isinstance(name, str) or not re.fullmatch(r"[\w.-]{1,200}\.safetensors", name):
+        if not isinstance(name, str) or not re.fullmatch(rf"[\w.-]{{1,200}}\.{suffix}", name):
             raise ValueError(
-                f"{folder / INDEX} names the shard {name!r}, "
-                "which is not a safetensors file inside its folder"
+                f"{index} names the shard {name!r}, which is not a {suffix} file inside its folder"
             )
     return [folder / name for name in sorted(set(names.values()))]
 
@@ -151,6 +153,35 @@ class Checkpoint:
         if path in self._checksums and self._checksums[path].get(name) != checksum(tensor):
             raise ValueError(f"{path} is damaged or was edited: tensor {name!r} fails its checksum")
         return tensor
+
+# %% ../../nbs/internals/storage/shards.ipynb #cceeff6a
+class _TorchCheckpoint(Checkpoint):
+    def __init__(self, paths: list[Path]):
+        super().__init__([])
+        self.paths = paths
+        self._tensors: dict[str, Tensor] = {}
+        for path in paths:
+            with blaming(path):
+                tensors = torch.load(path, "cpu", weights_only=True, mmap=is_zipfile(path))
+                self._tensors |= {name: tensor.detach() for name, tensor in tensors.items()}
+            self.path_of |= dict.fromkeys(tensors, path)
+
+    def layout(self, name: str) -> tuple[tuple[int, ...], torch.dtype]:
+        shape, dtype = self._tensors[name].shape, self._tensors[name].dtype
+        if dtype not in DTYPES.values():
+            raise ValueError(f"{self.origin(name)}: tensor {name!r} has the unusable dtype {dtype}")
+        return tuple(shape), dtype
+
+    def read(self, name: str) -> Tensor:
+        return self._tensors[name].clone()
+
+
+def float_checkpoint(folder: Path) -> Checkpoint:
+    "The weights that `from_pretrained` would read in `folder`."
+    has_safetensors = (folder / WEIGHTS).exists() or (folder / INDEX).exists()
+    if not has_safetensors and any(folder.glob("pytorch_model.bin*")):
+        return _TorchCheckpoint(shard_paths(folder, "pytorch_model.bin"))
+    return Checkpoint(shard_paths(folder))
 
 # %% ../../nbs/internals/storage/shards.ipynb #ea84b6e4
 class Bundle(NamedTuple):
