@@ -48,15 +48,36 @@ def _assign(model: nn.Module, name: str, value: Tensor) -> None:
     path, _, attribute = name.rpartition(".")
     setattr(model.get_submodule(path), attribute, value)
 
-# %% ../../nbs/internals/storage/source.ipynb #1d3a3c24
-class _Names:
-    def __init__(self, model: "PreTrainedModel", checkpoint: Checkpoint):
+# %% ../../nbs/internals/storage/source.ipynb #f53e0a4d
+class Source:
+    "The values of a skeleton's tensors, in a checkpoint."
+
+    def __init__(
+        self,
+        model: "PreTrainedModel",
+        checkpoint: Checkpoint,
+        keys: Mapping[str, str] | None = None,
+        converters: Iterable["WeightConverter"] = (),  # tried after transformers' own
+    ):
+        "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
         self.model, self.checkpoint = model, checkpoint
         self.state = plain_tensors(model)
         self.unused = {key: key for key in checkpoint.path_of}  # -> what the model would call it
         self._keys: dict[str, list[tuple[str, str | None]]] = {}  # name -> stored keys, patterns
         self._made_with: dict[str, str] = {}  # a conversion may split one tensor into several
         self._ties: dict[str, str] = {}
+        self._is_exact = keys is not None  # tensors are stored just as the model holds them
+        if keys is None:
+            keep_precision(model)
+            self._rename(converters)
+            self._tie()
+            return
+        first_name: dict[str, str] = {}
+        for name, key in keys.items():
+            if key in checkpoint.path_of:
+                self._ties[name] = first_name.setdefault(key, name)
+                self._keys[name], self._made_with[name] = [(key, None)], name
+                self.unused.pop(key, None)
 
     def _rename(self, others: Iterable["WeightConverter"]) -> None:
         loading = require("transformers.core_model_loading")
@@ -68,8 +89,9 @@ class _Names:
         computed = unsaved_buffers(self.model)
         rename = partial(
             loading.rename_source_key,
-            base_model_prefix=self.model.base_model_prefix, meta_state_dict=self.state | computed,
-        )  # fmt: skip
+            base_model_prefix=self.model.base_model_prefix,
+            meta_state_dict=self.state | computed,
+        )
         for key in sorted(self.checkpoint.path_of, key=loading.dot_natural_key):
             name, pattern = rename(key, renamings, converters)
             if name not in self.state and key in self.state:
@@ -91,10 +113,6 @@ class _Names:
         "The stored tensors that `name` is made from."
         first = self._made_with.get(self._ties.get(name, name), "")
         return [key for key, _ in self._keys.get(first, ())]
-
-# %% ../../nbs/internals/storage/source.ipynb #e261e104
-class _Values(_Names):
-    _is_exact: bool  # whether tensors are stored just as the model holds them
 
     def convert(self, name: str, load: Callable[[str], Tensor]) -> Tensor:
         "What becomes `name` when each stored tensor is `load(key)`."
@@ -122,7 +140,8 @@ class _Values(_Names):
         tensor = self.convert(name, self.checkpoint.read)
         if self._is_exact:
             return tensor
-        if tensor.shape != (like := self.state[name]).shape:
+        like = self.state[name]
+        if tensor.shape != like.shape:
             key = self.keys(name)[0]
             raise ValueError(
                 f"{self.checkpoint.origin(key)}: tensor {key!r} gives {name!r} the shape "
@@ -142,7 +161,8 @@ class _Values(_Names):
         for name in sorted(self.state, key=tied.__contains__):
             groups.setdefault(id(self.state[tied.get(name, name)]), []).append(name)
         for names in groups.values():
-            if len(names) == 1 or not (stored := [name for name in names if name in self]):
+            stored = [name for name in names if name in self]
+            if len(names) == 1 or not stored:
                 continue
             for name in names:
                 value = self.state[names[0]]
@@ -153,8 +173,6 @@ class _Values(_Names):
                     self._ties[name] = stored[0]
                 _assign(self.model, name, value)
 
-# %% ../../nbs/internals/storage/source.ipynb #fddea188
-class _Accounts(_Values):
     def check_complete(self, optional: Collection[str] = ()) -> None:
         "Refuse, before any long work, a checkpoint that lacks or misshapes a tensor."
         for name, like in plain_tensors(self.model).items():
@@ -173,39 +191,11 @@ class _Accounts(_Values):
         unknown = [key for key, name in self.unused.items() if not may_ignore(self.model, name)]
         refuse_extra(self.checkpoint, unknown)
         for name in plain_tensors(self.model):
-            is_announced = name in self.model._keys_to_ignore_on_save or is_new_head(
-                self.model, name
-            )
-            if name not in self and not is_announced:
+            is_never_saved = name in self.model._keys_to_ignore_on_save
+            if name not in self and not is_never_saved and not is_new_head(self.model, name):
                 warnings.warn(
                     f"the optional tensor {name!r} is not stored: it starts afresh", stacklevel=2
                 )
-
-# %% ../../nbs/internals/storage/source.ipynb #f53e0a4d
-class Source(_Accounts):
-    "The values of a skeleton's tensors, in a checkpoint."
-
-    def __init__(
-        self,
-        model: "PreTrainedModel",
-        checkpoint: Checkpoint,
-        keys: Mapping[str, str] | None = None,
-        converters: Iterable["WeightConverter"] = (),  # tried after transformers' own
-    ):
-        "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
-        super().__init__(model, checkpoint)
-        self._is_exact = keys is not None
-        if keys is None:
-            keep_precision(model)
-            self._rename(converters)
-            self._tie()
-            return
-        first_name: dict[str, str] = {}
-        for name, key in keys.items():
-            if key in checkpoint.path_of:
-                self._ties[name] = first_name.setdefault(key, name)
-                self._keys[name], self._made_with[name] = [(key, None)], name
-                self.unused.pop(key, None)
 
     def fill(self, names: Iterable[str] | None = None) -> None:
         "Give values to `names`, by default all that is not packed. An error changes nothing."
@@ -218,12 +208,14 @@ class Source(_Accounts):
             )
         values, read = initial_values(self.model, absent), {}
         for name in filter(self.__contains__, names):
-            if (first := self._ties.get(name, name)) not in read:
+            first = self._ties.get(name, name)
+            if first not in read:
                 read[first] = self.read(name)
             values[name] = read[first]
         parameters: dict[int, Tensor] = {}
         for name, value in values.items():
-            if isinstance(like := likes[name], nn.Parameter):
+            like = likes[name]
+            if isinstance(like, nn.Parameter):
                 value = parameters.setdefault(id(value), nn.Parameter(value, like.requires_grad))
             _assign(self.model, name, value)
 
