@@ -224,9 +224,10 @@ def _find_uses(model: nn.Module) -> tuple[list[tuple[Tensor, list[Use]]], dict[i
 def _check_model(model: nn.Module) -> None:
     if not isinstance(model, nn.Module):
         raise TypeError(f"model must be an nn.Module, got {type(model).__name__}")
-    if getattr(model, "hf_quantizer", None) or any(
-        isinstance(module, PackedWeight) for module in model.modules()
-    ):
+    quantizer = getattr(model, "hf_quantizer", None)
+    # transformers leaves GGUF's quantizer on a model even when it has unpacked every layer.
+    is_foreign = quantizer is not None and getattr(quantizer, "packed_modules", True)
+    if is_foreign or any(isinstance(module, PackedWeight) for module in model.modules()):
         raise ValueError("this model is already quantized; start again from the float model")
     if (kind := kind_of(model)) and not (kind.keeps_children and list(model.children())):
         raise ValueError(
