@@ -6,16 +6,20 @@
 __all__ = []
 
 # %% ../../nbs/internals/models/adapters.ipynb #8b050a47
+import re
 from collections import UserDict
-from collections.abc import ItemsView, Iterator, KeysView, ValuesView
+from collections.abc import Collection, ItemsView, Iterator, KeysView, ValuesView
+from copy import deepcopy
+from functools import partial
 from importlib import import_module
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn.modules.module import register_module_module_registration_hook
 
 from ..layers.base import QuantLayer
-from ..layers.composite import OnceFloat
+from ..layers.composite import OnceFloat, shallow_copy
 from ..layers.convolution import CONVOLUTIONS, QuantConv
 from ..layers.embedding import QuantEmbedding
 from ..layers.experts import QuantExperts
@@ -51,10 +55,23 @@ def _empty_float(layer: QuantLayer) -> nn.Module:
     return nn.Linear(layer.in_features, layer.out_features)
 
 
+def _float_experts(module: QuantExperts) -> nn.Module:
+    experts = shallow_copy(module, module.source)
+    del experts.source, experts.stack_names, experts.first, experts.second
+    for name, layers in zip(module.stack_names, (module.first, module.second), strict=True):
+        stack = torch.stack([cast(QuantLinear, layer).dequantize() for layer in layers])
+        setattr(
+            experts, name, nn.Parameter(stack.mT.contiguous() if experts.is_transposed else stack)
+        )
+    return experts
+
+
 def _in_float(module: nn.Module) -> nn.Module:
     "`module` with float layers in place of its quantized ones."
     if isinstance(module, OnceFloat):
         module = module.float_layer()
+    elif isinstance(module, QuantExperts):
+        module = _float_experts(module)
     if not isinstance(module, QuantLayer):
         for name, child in list(module._modules.items()):
             module._modules[name] = child if child is None else _in_float(child)
@@ -115,9 +132,53 @@ def _show_ties(model: nn.Module) -> None:
             vars(model)["_tied_weights_keys"] = ties = _Ties(floats)
             ties.packed = sharers
 
+# %% ../../nbs/internals/models/adapters.ipynb #a8552732
+def _packed_parameters(model: nn.Module) -> list[tuple[str, nn.Module, str]]:
+    "The path, module and name of each parameter that quantizing replaced."
+    return [
+        (path.replace(".base_layer", ""), module, name)
+        for path, module in model.named_modules()
+        for name in (
+            ["weight"] if isinstance(module, QuantLayer) else vars(module).get("stack_names", ())
+        )
+    ]
+
+
+def _parameters_targeted_in_float(model: nn.Module, config: Any) -> Collection[str]:
+    conversion = import_module("peft.utils.transformers_weight_conversion")
+    config = deepcopy(config)
+    stacks = [(m, name) for _, m, name in _packed_parameters(model) if isinstance(m, QuantExperts)]
+    try:
+        for experts, name in stacks:  # PEFT reads only their names
+            experts._parameters[name] = nn.Parameter(torch.empty(0))
+        conversion.convert_peft_config_for_transformers(config, model, None)
+    finally:
+        for experts, name in stacks:
+            experts._parameters.pop(name, None)
+    return getattr(config, "target_parameters", None) or ()
+
+
+def _refuse_packed_targets(model: nn.Module, config: Any) -> None:
+    targets = tuple(f".{target}" for target in _parameters_targeted_in_float(model, config))
+    for path, _, name in _packed_parameters(model):
+        if f".{path}.{name}".endswith(targets):
+            pattern = re.sub(r"\b\d+\b", "*", path)
+            raise ValueError(
+                f"the adapter targets the parameter {path}.{name}, which is packed. Merge it into "
+                f"the float model and then quantize, or quantize with skip={pattern!r}. To train "
+                'a new adapter, name layers in target_modules: "all-linear" takes in the experts'
+            )
+
 # %% ../../nbs/internals/models/adapters.ipynb #a4829e2b
-def _name_layers_in_full(model: nn.Module, config: object, adapter_name: str) -> None:
-    import_module("peft.tuners.tuners_utils")._maybe_include_all_linear_layers(config, model)
+def _inject_adapter(
+    tuner: Any, model: nn.Module, adapter_name: str, *args: Any, **kwargs: Any
+) -> None:
+    config = tuner.peft_config[adapter_name]
+    has_experts = any(isinstance(module, QuantExperts) for module in model.modules())
+    if has_experts and config.peft_type == "LORA":
+        import_module("peft.tuners.tuners_utils")._maybe_include_all_linear_layers(config, model)
+    _refuse_packed_targets(model, config)
+    type(tuner).inject_adapter(tuner, model, adapter_name, *args, **kwargs)
 
 # %% ../../nbs/internals/models/adapters.ipynb #6af09dca
 def _on_adoption(parent: nn.Module, name: str, child: nn.Module | None) -> nn.Module | None:
@@ -125,9 +186,8 @@ def _on_adoption(parent: nn.Module, name: str, child: nn.Module | None) -> nn.Mo
         return None
     if name == "model" and child is not None:
         _show_ties(child)
-        has_experts = any(isinstance(module, QuantExperts) for module in child.modules())
-        if has_experts and type(parent).__name__ == "LoraModel":
-            vars(parent)["_pre_injection_hook"] = _name_layers_in_full
+        if hasattr(type(parent), "inject_adapter") and _packed_parameters(child):
+            vars(parent)["inject_adapter"] = partial(_inject_adapter, parent)
     elif isinstance(child, nn.ModuleDict) and not child:
         if any(isinstance(module, QuantLayer) for module in parent.modules()):
             return _FloatCopies()
