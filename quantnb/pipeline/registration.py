@@ -18,7 +18,7 @@ from torch import nn
 
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
-from ..models.wrappers import transformers_models
+from ..models.wrappers import forbid_lossy_saves, transformers_models
 
 # %% ../../nbs/internals/pipeline/registration.ipynb #572db7e3
 _TABLE_MODULE = "transformers.quantizers.auto"
@@ -67,7 +67,8 @@ def recorded(options: Options, embedding_bits: float | str | None) -> dict[str, 
 
 
 def announce(model: nn.Module, settings: Mapping[str, Any]) -> None:
-    "Tell each transformers model in `model` that it was quantized, and with which `settings`."
+    "Tell each library's models in `model` that they were quantized, and with which `settings`."
+    forbid_lossy_saves(model)
     for part in transformers_models(model):
         if any(isinstance(module, PackedWeight) for module in part.modules()):
             quantizer = import_module("quantnb.pipeline.from_pretrained")

@@ -20,6 +20,7 @@ from torch import Tensor, nn
 from ..formats.spec import WeightSpec, parse_spec
 from ..formats.weight import QuantizedWeight, read_weight
 from ..layers.packed import PackedWeight
+from ..models.wrappers import is_transformers_model
 from .shards import Bundle, Checkpoint, parse_json, read_json
 
 # %% ../../nbs/internals/storage/manifest.ipynb #a51d59be
@@ -131,7 +132,7 @@ def contents(
         raise ValueError("this model is not quantized: call quantize_model first")
 
     plain = plain_tensors(model)
-    if not hasattr(model, "save_pretrained"):  # transformers can compute these again
+    if not is_transformers_model(model):  # transformers can compute these again
         plain |= unsaved_buffers(model)
     for name, t in plain.items():
         view = t.untyped_storage()._cdata, t.storage_offset(), t.shape, t.stride(), t.dtype
