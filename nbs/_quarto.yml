@@ -268,6 +268,7 @@ website:
               - internals/pipeline/every_route.ipynb
               - internals/pipeline/export.ipynb
               - internals/pipeline/from_pretrained.ipynb
+              - internals/pipeline/published_configs.ipynb
               - internals/pipeline/interruptions.ipynb
               - internals/pipeline/real_readers.ipynb
               - internals/pipeline/registration.ipynb

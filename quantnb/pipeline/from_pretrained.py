@@ -13,26 +13,31 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from copy import deepcopy
 from functools import partial
+from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
 from torch import nn
+from transformers.core_model_loading import WeightRenaming
 from transformers.quantizers import auto
 from transformers.quantizers.base import HfQuantizer
 from transformers.utils.quantization_config import QuantizationConfigMixin
 
 from ..decoder.forward import install_forward
+from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
 from ..measure.progress import progress_bar
 from ..methods.options import Options
 from ..models.plan import Plan, plan_model
 from ..models.rounding import check_values, for_each_matrix, round_alone, round_data_free
 from ..models.swap import apply_plan, build_layers, swap_modules
+from ..models.wrappers import is_transformers_model
 from ..storage.accounting import is_new_head, is_saved_class, may_ignore
 from ..storage.hf_access import require
 from quantnb.storage.manifest import (
     FORMAT_VERSION,
+    Manifest,
     check_version,
     packed_hidden,
     plain_tensors,
@@ -44,11 +49,10 @@ from quantnb.storage.restore import (
     check_match,
     packed_weights,
     read_holders,
-    refuse_extra,
 )
 from ..storage.save_pretrained import save_pretrained, state_and_metadata
 from ..storage.shards import Checkpoint
-from ..storage.source import Source, keep_precision
+from ..storage.source import Source, keep_precision, refuse_extra
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -97,37 +101,64 @@ class QuantnbConfig(QuantizationConfigMixin):
         "As keyword arguments of `quantize_model`."
         return {k: v for k, v in vars(self).items() if k not in ("quant_method", "format_version")}
 
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #66a420b1
+class _Prefixes(NamedTuple):
+    "What the model and the file call the part that they share."
+
+    in_model: str = ""
+    in_file: str = ""
+
+    def file_name(self, name: str) -> str:
+        if name.startswith(self.in_model):
+            return self.in_file + name.removeprefix(self.in_model)
+        return name
+
+
+def _find_prefixes(model: "PreTrainedModel", stored: set[str]) -> _Prefixes:
+    names = list(plain_tensors(model))
+    bodies = [f"{name}." for name, child in model.named_children() if is_transformers_model(child)]
+    paths = {key.rpartition(".")[0] + "." for key in stored}
+    starts = {path[: dot.end()] for path in paths for dot in re.finditer(r"\.", path)}
+    outside_lists = sorted(start for start in starts if not re.search(r"\.\d+\.", start))
+    pairs = [_Prefixes(*pair) for pair in product(["", *bodies], ["", *outside_lists])]
+    return max(pairs, key=lambda pair: sum(pair.file_name(name) in stored for name in names))
+
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #8a802a4a
 MAX_BUFFER_BYTES = 2**30  # of the buffers that a config sizes and no file holds
 
 
-def _open_saved(model: "PreTrainedModel", checkpoint: Checkpoint) -> dict[str, str]:
-    "Check every tensor and put the saved layers into `model`. Return the ties among the rest."
-    keep_precision(model)
-    manifest, body = read_manifest(checkpoint), f"{model.base_model_prefix}."
-    has_head = model.base_model is not model
-    saved_with_head = any(name.startswith(body) for name in (*manifest.packed, *checkpoint.path_of))
-    is_same = is_saved_class(model)
-
-    def file_name(name: str) -> str:
-        if is_same or has_head == saved_with_head:
-            return name
-        return body + name if saved_with_head else name.removeprefix(body)
-
-    paths = {file_name(path): path for path, _ in model.named_modules(remove_duplicate=False)}
-    prefixes = {name: name for name in manifest.packed} if is_same else {}
-    for name in () if is_same else manifest.packed:
-        owner = next((name[:i] for i in range(len(name), 0, -1) if name[:i] in paths), "")
-        if owner and name[len(owner)] == ".":
-            prefixes[paths[owner] + name[len(owner) :]] = name
+def _packed_in_part(
+    model: "PreTrainedModel", manifest: Manifest, prefixes: _Prefixes
+) -> dict[str, str]:
+    "The packed weights that `model` shares with the class that was saved: its name -> the file's."
+    modules = model.named_modules(remove_duplicate=False)
+    paths = {prefixes.file_name(f"{path}."): f"{path}." for path, _ in modules if path}
+    found = {}
+    for name in manifest.packed:
+        owner = next((name[:i] for i in range(len(name), 0, -1) if name[:i] in paths), None)
+        if owner is not None:
+            found[paths[owner] + name.removeprefix(owner)] = name
     for name, origin in model.all_tied_weights_keys.items():  # a new head that the config ties
         head, table = (key.removesuffix("weight") + "packed" for key in (name, origin))
-        if not is_same and head not in prefixes and table in prefixes:
-            manifest.packed[file_name(head)] = manifest.packed[prefixes[table]]
-            manifest.ties[file_name(head)] = manifest.stored_name(prefixes[table])
-            prefixes[head] = file_name(head)
-    swap_modules(model, blank_layers(model, checkpoint, manifest, prefixes))
+        if head not in found and table in found:
+            found[head] = prefixes.file_name(head)
+            manifest.packed[found[head]] = manifest.packed[found[table]]
+            manifest.ties[found[head]] = manifest.stored_name(found[table])
+    return found
 
+
+def _open_saved(
+    model: "PreTrainedModel", checkpoint: Checkpoint, manifest: Manifest, prefixes: _Prefixes
+) -> dict[str, str]:
+    "Check every tensor and put the saved layers into `model`. Return the ties among the rest."
+    keep_precision(model)
+    file_name = prefixes.file_name
+    is_same = is_saved_class(model) and prefixes == _Prefixes()
+    if is_same:
+        packed = {name: name for name in manifest.packed}
+    else:
+        packed = _packed_in_part(model, manifest, prefixes)
+    swap_modules(model, blank_layers(model, checkpoint, manifest, packed))
     plain = plain_tensors(model)
     new_heads = {name for name in plain if is_new_head(model, name)}
     unused = check_match(model, checkpoint, manifest, file_name, new_heads)
@@ -190,22 +221,73 @@ def _real_tensors() -> Iterator[None]:
     ):
         yield
 
+# %% ../../nbs/internals/pipeline/from_pretrained.ipynb #dec1367a
+def _packed_ties(model: nn.Module) -> dict[str, str]:
+    "Each later name of a shared packed weight, with its first."
+    first: dict[PackedWeight, str] = {}
+    names = {name: first.setdefault(held, name) for name, held in packed_weights(model).items()}
+    return {name: origin for name, origin in names.items() if name != origin}
+
+
+@contextmanager
+def _kept_whole(model: "PreTrainedModel") -> Iterator[None]:
+    "Inside, transformers plans one device for each quantized layer and all that share its weight."
+    ties, unsplit = model.all_tied_weights_keys, model._no_split_modules
+    layers = {type(module).__name__ for module in model.modules() if isinstance(module, QuantLayer)}
+    model.all_tied_weights_keys = ties | _packed_ties(model)
+    model._no_split_modules = {*(unsplit or ()), *layers}
+    try:
+        yield
+    finally:
+        model.all_tied_weights_keys, model._no_split_modules = ties, unsplit
+
+
+def _check_ties_whole(model: nn.Module, device_map: Mapping[str, Any]) -> None:
+    def device(name: str) -> str:
+        while name and name not in device_map:
+            name = name.rpartition(".")[0]
+        return str(device_map.get(name)).removeprefix("cuda:")
+
+    for name, origin in _packed_ties(model).items():
+        if device(name) != device(origin):
+            raise ValueError(
+                f"{name} and {origin} are one weight: give them one device in device_map"
+            )
+
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #c27a06ef
 class QuantnbQuantizer(HfQuantizer):
     "What transformers calls while it loads and saves."
 
     is_trainable = is_compileable = True  # adapters train around the frozen weights
 
+    def __init__(self, quantization_config: QuantnbConfig, **kwargs: Any):
+        super().__init__(quantization_config, **kwargs)
+        self._planning, self._loading = ExitStack(), ExitStack()
+
     def is_serializable(self, *_: Any, **__: Any) -> bool:
         return True
 
+    def adjust_max_memory(self, max_memory: dict) -> dict:
+        "Called just before a device map is planned, as `validate_environment` is just after."
+        self._planning.enter_context(_kept_whole(self._model))
+        return max_memory
+
     def validate_environment(self, device_map: Any = None, **_: Any) -> None:
+        self._planning.close()
         places = set(map(str, device_map.values())) if isinstance(device_map, dict) else set()
         if "disk" in places or ("cpu" in places and len(places) > 1):
-            raise ValueError("quantnb cannot offload: device_map must be all CPU or all GPUs")
+            raise ValueError(
+                "quantnb cannot offload: the model must be all on the CPU or all on GPUs. "
+                "If the GPUs are too small, pass device_map='cpu' or quantize to fewer bits"
+            )
 
     def update_weight_conversions(self, weight_conversions: list, model: "PreTrainedModel") -> list:
-        return [] if self.pre_quantized else weight_conversions  # we save the model's own names
+        if not self.pre_quantized:
+            return weight_conversions
+        in_model, in_file = self._prefixes  # we save the model's own names, so only these differ
+        if in_model == in_file:
+            return []
+        return [WeightRenaming(rf"^{re.escape(in_file)}(.+)", rf"{in_model}\1")]
 
     def _process_model_before_weight_loading(
         self,
@@ -214,7 +296,7 @@ class QuantnbQuantizer(HfQuantizer):
         device_map: Any = None,
         **_: Any,
     ) -> None:
-        self._loading = ExitStack()
+        self._model = model
         self._ties: dict[str, str] = {}
         if not checkpoint_files or not all(
             str(f).endswith(".safetensors") for f in checkpoint_files
@@ -225,18 +307,20 @@ class QuantnbQuantizer(HfQuantizer):
         with _real_tensors():
             checkpoint = Checkpoint(checkpoint_files)
             if self.pre_quantized:
-                self._ties = _open_saved(model, checkpoint)
+                manifest = read_manifest(checkpoint)
+                self._prefixes = _find_prefixes(model, {*checkpoint.path_of, *manifest.ties})
+                self._ties = _open_saved(model, checkpoint, manifest, self._prefixes)
                 passed = {"."}  # any name that is left over has been checked already
             else:
                 device = device_map.get("", "cpu") if isinstance(device_map, dict) else "cpu"
                 arguments = self.quantization_config.arguments()
                 passed = _quantize_checkpoint(model, checkpoint, arguments, device)
+        if isinstance(device_map, dict):
+            _check_ties_whole(model, device_map)
         _forget_packed_ties(model)
         for name in packed_weights(model):
             model.get_submodule(name.rpartition(".")[0])._is_hf_initialized = True
-        model._keys_to_ignore_on_load_unexpected = {
-            *(model._keys_to_ignore_on_load_unexpected or ()), *passed
-        }  # fmt: skip
+        model._keys_to_ignore_on_load_unexpected |= passed
         self._loading.enter_context(packed_hidden(model))
 
     def _process_model_after_weight_loading(self, model: "PreTrainedModel", **_: Any) -> None:
@@ -245,8 +329,11 @@ class QuantnbQuantizer(HfQuantizer):
             path, attribute = name.rpartition(".")[::2]
             setattr(model.get_submodule(path), attribute, model.get_parameter_or_buffer(stored))
         if not packed_weights(model):
-            model.hf_quantizer = None
-            check_values(plan := _plan(model, self.quantization_config.arguments()))
+            self.remove_quantization_config(model)
+            if self.pre_quantized:  # only a part that stayed float was opened
+                return
+            plan = _plan(model, self.quantization_config.arguments())
+            check_values(plan)
             apply_plan(model, plan, round_data_free(plan.targets))
         for holder in packed_weights(model).values():
             if not hasattr(model, "hf_device_map") or len(set(model.hf_device_map.values())) == 1:
@@ -275,12 +362,15 @@ def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
             if isinstance(vars(module).get("config"), require().PreTrainedConfig):
                 module.config = deepcopy(module.config, copies)
     _forget_packed_ties(model)
+    for name in model.config.sub_configs:  # the copies that a saved config has for its parts
+        if (part_config := getattr(model.config, name, None)) is not None:
+            vars(part_config).pop("quantization_config", None)
     model.config.quantization_config = config
     model.hf_quantizer, model.quantization_method = QuantnbQuantizer(config), "quantnb"
     model.is_quantized = False  # transformers would refuse .float() and .half(), which work
     model._weight_conversions = []
     for part in model.modules():
-        if isinstance(part, require().PreTrainedModel) and packed_weights(part):
+        if is_transformers_model(part) and packed_weights(part):
             part.save_pretrained = partial(_save_pretrained, part)
     install_forward(model)
 

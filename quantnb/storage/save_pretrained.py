@@ -17,6 +17,7 @@ from torch import Tensor
 
 from .card import write_card
 from .folder import replacing
+from .hf_access import require
 from .hub import companion_files, source_folder
 from .inventory import read_inventory
 from .manifest import contents, plain_tensors
@@ -35,12 +36,22 @@ def state_and_metadata(model: "PreTrainedModel") -> tuple[dict[str, Tensor], dic
     return state, sealed(manifest.metadata(), {name: checksum(t) for name, t in state.items()})
 
 
+def _parts(config: dict[str, Any]) -> list[dict[str, Any]]:
+    "The configs inside `config`, such as `text_config`, if transformers knows its type."
+    known, model_type = require().CONFIG_MAPPING, config.get("model_type")
+    names = known[model_type].sub_configs if model_type in known else ()
+    return [config[name] for name in names if isinstance(config.get(name), dict)]
+
+
 def stamp_config(folder: Path) -> None:
     "Tie the config in `folder`, if it has one, to the weights that were just written there."
     if (path := folder / "config.json").exists():
         config, shard = read_json(path), min(folder.glob("model*.safetensors"))
         save_id = Checkpoint([shard]).metadata[shard]["save_id"]
         config["quantization_config"]["save_id"] = save_id
+        for part in _parts(config):  # a class for one part reads only that part of the config
+            part["quantization_config"] = config["quantization_config"]
+            part["dtype"] = config.get("dtype")  # or it would be guessed from the scales
         path.write_text(json.dumps(config, indent=2, sort_keys=True) + "\n", encoding="utf-8")
 
 # %% ../../nbs/internals/storage/save_pretrained.ipynb #32df1b9b

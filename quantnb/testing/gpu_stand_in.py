@@ -46,7 +46,7 @@ def stand_in_gpu(capability: int, shared_kib: int) -> Iterator[list[tuple[Any, t
         ),
     )
     with (
-        patch.object(type(driver), "active", stand_in),
+        patch.object(driver, "_active", stand_in),
         patch.object(product, "capability_of", lambda device: capability),
         patch.multiple(kernel, passes=lambda *_: True, _chosen={}, _verdicts={}, _products={}),
     ):
