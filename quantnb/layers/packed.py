@@ -106,7 +106,7 @@ class PackedWeight(nn.Module):
         if spec.shape != self.shape:
             raise ValueError(f"the buffers hold a weight of shape {spec.shape}, not {self.shape}")
         kernel = type(old)(spec, buffers)
-        weight = read_weight(kernel.unpack().tensors)
+        weight = read_weight(kernel.unpack().to(device).tensors)  # tiles unpack on the CPU
         if choose_kernel(self.backend, device) is not type(old):
             return self.set(weight)
         self._hold(kernel)  # the same tensors, so whoever holds a buffer still holds the weight
