@@ -206,6 +206,7 @@ website:
             contents:
               - internals/calibration/meeting_a_budget.ipynb
               - internals/calibration/output_error.ipynb
+              - internals/calibration/padding.ipynb
               - internals/calibration/sensitivity.ipynb
               - internals/calibration/calibrate.ipynb
               - internals/calibration/taps.ipynb

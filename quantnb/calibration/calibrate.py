@@ -18,6 +18,7 @@ import torch
 from greenlet import getcurrent
 from torch import Tensor, nn
 
+from .padding import unpadded
 from .sensitivity import Sensitivity, measure_sensitivity
 from .taps import Arrival, Run, Tap, in_lockstep, tapped, wait, watching_norms
 from ..layers.packed import PackedWeight
@@ -139,19 +140,13 @@ def residual_writers(model: nn.Module, targets: Sequence[Target], batch: ModelBa
     return writers
 
 # %% ../../nbs/internals/calibration/calibrate.ipynb #4a4e9b54
-def _rows(run: Run, values: Tensor) -> Tensor:
-    if isinstance(run.mask, Tensor) and run.mask.shape == values.shape[:-1] and not run.mask.all():
-        return values[run.mask.to(values.device).bool()]
-    return values.reshape(-1, values.shape[-1])
-
-
 def _wanted(run: Run, twin: Run, writes_residual: bool) -> Tensor:
     "The product that would put `run` where its float `twin` is."
     y = twin.waiting.y
     ours, theirs = (r.residuals.get(y.shape[-1]) for r in (run, twin))
     if writes_residual and ours is not None and theirs is not None and ours.shape == y.shape:
         y = y + (theirs - ours)
-    return _rows(run, y)
+    return run.padding.rows(y)
 
 
 def _are_twins(run: Run, twin: Run) -> bool:
@@ -180,14 +175,14 @@ class _Calibration:
     def _importance(self, run: Run, found: Sensitivity) -> Tensor | None:
         lengths = found.importance.get(list(self.twins).index(run))
         fits = lengths is not None and lengths.shape[:-1] == run.waiting.x.shape[:-1]
-        return _rows(run, lengths) if lengths is not None and fits else None
+        return run.padding.rows(lengths) if lengths is not None and fits else None
 
     def round(self, tap: Tap, waiting: list[Run]) -> Rounded:
         target, matrix, found = tap.target, tap.matrix.float(), self.sensitivity.pop(tap.target)
         runs = [run for run in waiting if not run.is_float] or waiting
         paired = all(run in self.twins and _are_twins(run, self.twins[run]) for run in runs)
         paired &= not target.is_table and target.kind != "experts"
-        inputs = [_rows(run, run.waiting.x) for run in runs]
+        inputs = [run.padding.rows(run.waiting.x) for run in runs]
         importance = [self._importance(run, found) if paired else None for run in runs]
         weights = list(map(row_weights, inputs, importance))
         hessian, rows = second_moment(inputs, weights), max(1, sum(map(len, inputs)))
@@ -208,6 +203,7 @@ def calibrate(
 ) -> list[Rounded]:
     "Quantize each of `targets` for its inputs on the batches of `data`. `model` is left as it was."
     pending = {t for t in targets if any(use.kind.name != "embedding" for use in t.uses)}
+    data = unpadded(model, data)
     twins = {Run(model, batch, False): Run(model, batch, True) for batch in data}
     writers = residual_writers(model, targets, data[0])
     state = _Calibration(twins, writers, measure_sensitivity(model, targets, data, progress))

@@ -12,10 +12,11 @@ import torch
 from torch import Tensor, nn
 from torch.utils._pytree import tree_leaves
 
+from .padding import unpadded
 from .taps import Tap, tapped_with_gradients
 from ..formats.weight import QuantizedWeight
 from ..layers.packed import PackedWeight
-from ..measure.inputs import ModelBatch, call_model, mask_of
+from ..measure.inputs import ModelBatch, call_model, output_mask
 from ..measure.outputs import main_output
 from ..measure.progress import progress_bar
 from ..models.plan import Target
@@ -49,10 +50,7 @@ def projection(model: nn.Module, batch: ModelBatch, generator: torch.Generator) 
     if not values.is_floating_point():
         return None
     draws = torch.randint(2, values.shape, generator=generator, dtype=torch.int8, device="cpu")
-    signs = (2 * draws - 1).to(values.device)
-    mask = mask_of(batch)
-    if isinstance(mask, Tensor) and mask.shape == values.shape[:-1]:
-        signs *= mask.to(values.device).bool()[..., None]
+    signs = (2 * draws - 1).mul_(output_mask(batch, values.shape[:-1])[..., None]).to(values.device)
     if kind != "logits":
         return (values.float() * signs).sum()
     # The gradient through the softmax is known, and writing it out saves most of the passes.
@@ -72,7 +70,7 @@ def measure_effects(
     taps = [GatedTap(target, weight) for target, weight in rounded.items()]
     effects, generator = dict.fromkeys(rounded, 0.0), torch.Generator().manual_seed(0)
     with tapped_with_gradients(model, taps):
-        for batch in progress_bar(data, "Measuring", progress):
+        for batch in progress_bar(unpadded(model, data), "Measuring", progress):
             if (total := projection(model, batch, generator)) is None:
                 raise ValueError("budget needs a model whose output holds a floating-point tensor")
             gates = [(tap.target, gate) for tap in taps for gate in tap.gates]

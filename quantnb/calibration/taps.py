@@ -16,14 +16,17 @@ import torch.nn.functional as F
 from greenlet import getcurrent, greenlet
 from torch import Tensor, nn
 
+from .padding import Padding
 from ..formats.dense import linear
 from ..formats.modes import ordinary_modes, ordinary_tensor
 from ..formats.spec import WeightSpec
 from ..formats.weight import blank_weight
 from ..layers.convolution import MAX_PATCH_VALUES, QuantConv, patches
+from ..layers.experts import QuantExperts
+from ..layers.multihead import QuantMultiheadAttention
 from ..layers.packed import PackedWeight
 from ..layers.recurrent import QuantRecurrent, State, scan
-from ..measure.inputs import ModelBatch, call_model, evaluating, mask_of
+from ..measure.inputs import ModelBatch, call_model, evaluating
 from ..models.plan import Target
 from ..models.swap import build_layers, swap_modules
 
@@ -82,6 +85,24 @@ def _show_patches(conv: QuantConv, x: Tensor) -> Tensor:
     conv.packed.matmul(windows[torch.unravel_index(chosen, places)].reshape(-1, width))
     return QuantConv._grouped(conv, x)
 
+# %% ../../nbs/internals/calibration/taps.ipynb #84fa05ca
+def _route_tokens_only(
+    layer: QuantExperts, hidden_states: Tensor, top_k_index: Tensor, top_k_weights: Tensor
+) -> Tensor:
+    run: Any = getcurrent()
+    tokens = run.padding.tokens(hidden_states) if hasattr(run, "padding") else None
+    if tokens is not None:
+        top_k_index = top_k_index.where(tokens[..., None], len(layer.first))
+    return QuantExperts.forward(layer, hidden_states, top_k_index, top_k_weights)
+
+
+def _note_padding(layer: QuantMultiheadAttention, args: tuple, kwargs: dict) -> None:
+    run: Any = getcurrent()
+    mask = args[3] if len(args) > 3 else kwargs.get("key_padding_mask")
+    if mask is not None and hasattr(run, "padding"):
+        tokens = ~(mask.isneginf() if mask.is_floating_point() else mask)
+        run.padding.add(tokens if layer.batch_first else tokens.t())
+
 
 @contextmanager
 def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
@@ -92,6 +113,10 @@ def tapped(model: nn.Module, taps: Sequence[Tap]) -> Iterator[None]:
             vars(layer)["scan"] = _rehearsed_scan
         elif isinstance(layer, QuantConv):
             vars(layer).update(is_tapped=True, _grouped=partial(_show_patches, layer))
+        elif isinstance(layer, QuantExperts):
+            vars(layer)["forward"] = partial(_route_tokens_only, layer)
+        elif isinstance(layer, QuantMultiheadAttention):
+            layer.register_forward_pre_hook(_note_padding, with_kwargs=True)
     originals = {path: model.get_submodule(path) for path in layers}
     try:
         swap_modules(model, layers)
@@ -145,7 +170,7 @@ class Run(greenlet):
     def __init__(self, model: nn.Module, batch: ModelBatch, is_float: bool):
         super().__init__(lambda: call_model(model, batch))
         self.is_float = is_float
-        self.mask = mask_of(batch)
+        self.padding = Padding(batch)
         self.waiting: Any = None  # an `Arrival`, or None before the start and after the end
         self.residuals: dict[int, Tensor] = {}  # by width
 

@@ -24,8 +24,9 @@ from quantnb.measure.inputs import (
     batches,
     call_model,
     evaluating,
-    mask_of,
     model_batches,
+    output_mask,
+    output_side,
 )
 from .outputs import Kind, body_repeating, logits_per_token, main_output
 
@@ -64,12 +65,7 @@ def _positions(
 ) -> tuple[Tensor, Tensor]:
     "Which predictions count, and the token that followed each, or -1."
     named = batch if isinstance(batch, Mapping) else {"input_ids": batch}
-    named = {"attention_mask": mask_of(batch), **named}
-    side = "decoder_" if "decoder_input_ids" in named else ""
-    tokens, mask = named.get(f"{side}input_ids"), named.get(f"{side}attention_mask")
-    keep = torch.ones(shape, dtype=torch.bool, device="cpu")
-    if isinstance(mask, Tensor) and mask.shape == shape:
-        keep = mask.bool().cpu()
+    tokens, keep = named.get(f"{output_side(batch)}input_ids"), output_mask(batch, shape)
     following = torch.full(shape, -1, device="cpu")
     if isinstance(tokens, Tensor) and tokens.shape == shape and not tokens.is_floating_point():
         if getattr(model, "can_generate", lambda: True)() and tokens.max() < choices:
@@ -179,7 +175,8 @@ def compare(
         reference: The float model.
         model: The model to judge, such as a quantized copy.
         input_ids: Token ids [windows, tokens], or any other inputs: a tensor, a tokenizer's or a
-            feature extractor's output, or an iterable of batches, such as a `DataLoader`.
+            feature extractor's output, or an iterable of batches, such as a `DataLoader`. Only for
+            a model from transformers is a tensor cut into rows.
         outputs: What the outputs are. Logits get a KL divergence, and values an error and a cosine.
         forward: `forward(model, batch)` gives the output, for a model that is called its own way.
     """

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Forward', 'ModelBatch', 'ModelInputs', 'ANSWER_TOKENS', 'CustomCall', 'NotTokenized', 'batches', 'reads_text',
-           'mask_of', 'call_model', 'evaluating', 'model_batches']
+           'named_inputs', 'output_side', 'output_mask', 'call_model', 'evaluating', 'model_batches']
 
 # %% ../../nbs/internals/measure/inputs.ipynb #e5d0044f
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -45,13 +45,16 @@ ModelBatch = Tensor | Mapping[str, Any] | Sequence[Any] | CustomCall
 ModelInputs = ModelBatch | Iterable[ModelBatch]
 
 # %% ../../nbs/internals/measure/inputs.ipynb #7c491939
-def batches(inputs: Any) -> Iterator[ModelBatch]:
-    "`inputs` as a series of batches that are small enough to run."
+def batches(inputs: Any, is_batch_first: bool) -> Iterator[ModelBatch]:
+    "`inputs` as a series of batches, which are small if the first axis is known to be the batch."
     if isinstance(inputs, str):
         raise NotTokenized
-    if isinstance(inputs, Tensor):
-        are_tokens = not inputs.is_floating_point()
-        yield from torch.atleast_2d(inputs).split(1 if are_tokens else 8) if len(inputs) else ()
+    if isinstance(inputs, Tensor) and not inputs.numel():
+        return
+    if isinstance(inputs, Tensor | Mapping | PackedSequence) and not is_batch_first:
+        yield inputs
+    elif isinstance(inputs, Tensor):
+        yield from torch.atleast_2d(inputs).split(8 if inputs.is_floating_point() else 1)
     elif isinstance(inputs, Mapping):
         sizes = {len(v) if v.ndim else 0 for v in inputs.values() if isinstance(v, Tensor)}
         if len(sizes) != 1 or 0 in sizes:  # no common batch axis to split
@@ -69,10 +72,23 @@ def reads_text(model: nn.Module) -> bool:
     return is_theirs and isinstance(model, nn.Sequential)
 
 
-def mask_of(batch: ModelBatch) -> Any:
-    "The attention mask that tells `batch`'s tokens from its padding, or None."
+def named_inputs(batch: ModelBatch) -> Mapping[str, Any]:
+    "What `batch` holds by name, if anything."
     batch = batch.batch if isinstance(batch, CustomCall) else batch
-    return batch.get("attention_mask") if isinstance(batch, Mapping) else None
+    return batch if isinstance(batch, Mapping) else {}
+
+
+def output_side(batch: ModelBatch) -> str:
+    "The prefix of the inputs that line up with the output: a decoder's, if it has its own."
+    return "decoder_" if any(str(k).startswith("decoder_") for k in named_inputs(batch)) else ""
+
+
+def output_mask(batch: ModelBatch, shape: torch.Size) -> Tensor:
+    "Which positions of an output of `shape`, less its last axis, are not padding. On the CPU."
+    mask = named_inputs(batch).get(f"{output_side(batch)}attention_mask")
+    if isinstance(mask, Tensor) and mask.shape == shape:
+        return mask.bool().cpu()
+    return torch.ones(shape, dtype=torch.bool, device="cpu")
 
 # %% ../../nbs/internals/measure/inputs.ipynb #9a187551
 def _features(model: Any, batch: Any) -> Mapping[str, Any]:
@@ -247,8 +263,18 @@ def _for_transformers(model: Any, batch: Any) -> Iterator[dict[str, Any]]:
 ANSWER_TOKENS = 64
 
 
+def _mask_from_labels(named: dict[str, Any]) -> dict[str, Tensor]:
+    labels = named.get("labels")
+    if not isinstance(labels, Tensor) or labels.ndim != 2:
+        return {}
+    has_more = (labels != -100).flip(1).cummax(1).values.flip(1)
+    return {"decoder_attention_mask": has_more.long()}
+
+
 def _with_answer(model: Any, named: dict[str, Any]) -> dict[str, Any]:
     needs_one = "decoder_input_ids" in signature(model.forward).parameters
+    if needs_one and model.can_generate():
+        named = _mask_from_labels(named) | named
     if not needs_one or named.keys() & {"decoder_input_ids", "decoder_inputs_embeds"}:
         return named
     if model.can_generate():
@@ -284,10 +310,11 @@ def model_batches(
     if forward is not None and not callable(forward):
         raise TypeError(f"forward must be a function of (model, batch), got {forward!r:.60}")
     is_transformers = hasattr(model, "main_input_name")
+    is_batch_first = forward is None and (is_transformers or reads_text(model))
     if forward is None and isinstance(inputs, Mapping) and is_transformers:
-        inputs = (one for named in _for_transformers(model, inputs) for one in batches(named))
+        inputs = (one for named in _for_transformers(model, inputs) for one in batches(named, True))
     is_collated = getattr(inputs, "collate_fn", None) is default_collate
-    for batch in batches(_tensor(inputs)):
+    for batch in batches(_tensor(inputs), is_batch_first):
         if isinstance(batch, CustomCall):
             yield batch
         elif forward is not None:

@@ -75,6 +75,7 @@ def quantize_model(
         embedding_bits: Bits for tables. "auto" is `max(bits, 6)`, and None leaves them float.
         calibration: Inputs to round for: a tensor, a tokenizer's or a feature extractor's output,
             or an iterable of batches, such as a `DataLoader`. All are held in memory at once.
+            Only for a model from transformers is a tensor cut into rows.
             With "self", a language model writes its own.
         forward: `forward(model, batch)` runs the model on one batch of `calibration` and returns
             its output, for a model that is called its own way.
