@@ -8,6 +8,7 @@ __all__ = ['shallow_copy', 'OnceFloat', 'plus', 'QuantComposite']
 # %% ../../nbs/internals/layers/composite.ipynb #ed84c3f7
 import warnings
 from collections.abc import Mapping
+from types import EllipsisType
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 import torch
@@ -18,7 +19,7 @@ from .linear import QuantLinear
 from .packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import run_method
-from ..methods.unused import report_unused
+from ..methods.unused import given_settings, report_unused
 
 # %% ../../nbs/internals/layers/composite.ipynb #a3d86b3f
 _Module = TypeVar("_Module", bound=nn.Module)
@@ -109,13 +110,18 @@ class QuantComposite(OnceFloat):
 
     @classmethod
     def from_float(
-        cls, layer: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
+        cls,
+        layer: nn.Module,
+        bits: float = 4,
+        group_size: int | None | EllipsisType = ...,
+        **settings: Any,
     ) -> Self:
         "Quantize the matrices of `layer`. The keyword arguments are the fields of `Options`."
         if isinstance(layer, QuantComposite) or not isinstance(layer, cls.float_class):
             expected = cls.float_class.__name__
             raise TypeError(f"expected a float nn.{expected}, got {type(layer).__name__}")
-        options = Options(bits, group_size, **settings)
+        settings |= given_settings(group_size=group_size)
+        options = Options(bits, **settings)
         report_unused(options, settings)
         packed = {
             slot: PackedWeight(run_method(m, options), options.backend, options.dtype or m.dtype)

@@ -9,6 +9,7 @@ __all__ = ['MAX_PATCH_VALUES', 'CONVOLUTIONS', 'patches', 'QuantConv', 'QuantCon
 from collections.abc import Callable, Sequence
 from functools import wraps
 from math import prod
+from types import EllipsisType
 from typing import Any
 
 import torch
@@ -24,7 +25,7 @@ from .composite import plus
 from .packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import run_method
-from ..methods.unused import report_unused
+from ..methods.unused import given_settings, report_unused
 
 # %% ../../nbs/internals/layers/convolution.ipynb #c38bff15
 def _padded(conv: _ConvNd, x: Tensor) -> Tensor:
@@ -162,17 +163,22 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
 
     @classmethod
     def from_float(
-        cls, conv: _ConvNd, bits: float = 4, group_size: int | None = 64, **settings: Any
+        cls,
+        conv: _ConvNd,
+        bits: float = 4,
+        group_size: int | None | EllipsisType = ...,
+        **settings: Any,
     ) -> "QuantConv":
         """Quantize a convolution.
 
         Args:
             conv: An `nn.Conv1d`, `Conv2d` or `Conv3d`, which is not changed.
             bits: Bits for each weight.
-            group_size: How many neighbours share a scale. None is one group for each row.
+            group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
-        options = Options(bits, group_size, **{"balance": False, **settings})
+        settings |= given_settings(group_size=group_size)
+        options = Options(bits, **{"balance": False, **settings})
         report_unused(options, settings)
         weight = run_method(conv_weight(conv), options)
         return cls.from_weight(conv, weight, **vars(options.running))

@@ -6,6 +6,7 @@
 __all__ = ['QuantEmbedding']
 
 # %% ../../nbs/internals/layers/embedding.ipynb #17209bf9
+from types import EllipsisType
 from typing import Any, Self
 
 import torch
@@ -16,7 +17,7 @@ from .base import QuantLayer, blank_spec, run_options
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
-from ..methods.unused import complaint, report_unused, warn_unused
+from ..methods.unused import complaint, given_settings, report_unused, warn_unused
 
 # %% ../../nbs/internals/layers/embedding.ipynb #e9e66d62
 _RUNNING = ("backend", "dtype")  # a lookup has no activations to round
@@ -59,14 +60,18 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
 
     @classmethod
     def from_float(
-        cls, table: nn.Embedding, bits: int = 6, group_size: int | None = 64, **settings: Any
+        cls,
+        table: nn.Embedding,
+        bits: int = 6,
+        group_size: int | None | EllipsisType = ...,
+        **settings: Any,
     ) -> Self:
         """Quantize a table.
 
         Args:
             table: An `nn.Embedding`, which is not changed.
             bits: Bits for each weight.
-            group_size: How many neighbours share a scale. None is one group for each row.
+            group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
         if isinstance(table, QuantLayer):
@@ -75,7 +80,8 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
             raise ValueError(
                 "a table with max_norm rewrites its own rows, so it cannot be quantized"
             )
-        options = Options(bits, group_size, **{"balance": False, **settings})
+        settings |= given_settings(group_size=group_size)
+        options = Options(bits, **{"balance": False, **settings})
         if options.method == "codebook":
             raise ValueError(
                 "method='codebook' mixes a table's rows, so a lookup would read them all: "

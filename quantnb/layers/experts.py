@@ -7,6 +7,7 @@ __all__ = ['is_experts', 'expert_matrices', 'QuantExperts']
 
 # %% ../../nbs/internals/layers/experts.ipynb #f31c165e
 from collections.abc import Callable, Mapping
+from types import EllipsisType
 from typing import Any, Self
 
 import torch
@@ -17,7 +18,7 @@ from .linear import QuantLinear
 from .packed import PackedWeight
 from ..methods.options import Options
 from ..methods.quantize import run_method
-from ..methods.unused import report_unused
+from ..methods.unused import given_settings, report_unused
 
 # %% ../../nbs/internals/layers/experts.ipynb #132e92cc
 def _stack_names(module: nn.Module) -> tuple[str, str]:
@@ -86,19 +87,24 @@ class QuantExperts(nn.Module):
 
     @classmethod
     def from_float(
-        cls, experts: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
+        cls,
+        experts: nn.Module,
+        bits: float = 4,
+        group_size: int | None | EllipsisType = ...,
+        **settings: Any,
     ) -> Self:
         """Quantize stacked experts.
 
         Args:
             experts: A module of transformers' that holds them, which is not changed.
             bits: Bits for each weight.
-            group_size: How many neighbours share a scale. None is one group for each row.
+            group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
         if not is_experts(experts):
             raise TypeError(f"expected transformers' stacked experts, got {type(experts).__name__}")
-        options = Options(bits, group_size, **settings)
+        settings |= given_settings(group_size=group_size)
+        options = Options(bits, **settings)
         report_unused(options, settings)
         packed = {
             name: PackedWeight(

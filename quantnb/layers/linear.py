@@ -6,6 +6,7 @@
 __all__ = ['is_conv1d', 'linear_weight', 'QuantLinear']
 
 # %% ../../nbs/internals/layers/linear.ipynb #d2ca618f
+from types import EllipsisType
 from typing import Any, Self, cast
 
 import torch
@@ -17,7 +18,7 @@ from .base import QuantLayer, blank_spec, run_options
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
-from ..methods.unused import report_unused
+from ..methods.unused import given_settings, report_unused
 
 # %% ../../nbs/internals/layers/linear.ipynb #1f3b2de6
 def is_conv1d(module: nn.Module) -> bool:
@@ -77,17 +78,22 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
 
     @classmethod
     def from_float(
-        cls, linear: nn.Module, bits: float = 4, group_size: int | None = 64, **settings: Any
+        cls,
+        linear: nn.Module,
+        bits: float = 4,
+        group_size: int | None | EllipsisType = ...,
+        **settings: Any,
     ) -> Self:
         """Quantize a linear layer.
 
         Args:
             linear: An `nn.Linear`, or transformers' `Conv1D`. It is not changed.
             bits: Bits for each weight.
-            group_size: How many neighbours share a scale. None is one group for each row.
+            group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
-        options = Options(bits, group_size, **settings)
+        settings |= given_settings(group_size=group_size)
+        options = Options(bits, **settings)
         report_unused(options, settings)
         return cls._rounded(linear, options)
 

@@ -20,7 +20,7 @@ from ..formats.weight import QuantizedWeight
 from . import codebook, hqq, rotated, rtn, trellis  # noqa: F401
 from .options import RUNNING, Options
 from .registry import METHODS, takes_output_hessian
-from .unused import report_unused
+from .unused import given_settings, report_unused
 
 # %% ../../nbs/internals/methods/quantize.ipynb #d66e8914
 def _as_matrix(name: str, matrix: Tensor) -> Tensor:
@@ -100,10 +100,8 @@ def quantize(
         output_hessian: [blocks, size, size], the same mean for the gradients at the outputs.
         **settings: Any other field of `Options`.
     """
-    main = {"bits": bits, "group_size": group_size, "method": method, "symmetric": symmetric}
-    given: dict[str, Any] = {k: v for k, v in (settings | main).items() if v is not ...}
-    options = replace(options or Options(), **given)
+    settings |= given_settings(bits=bits, group_size=group_size, method=method, symmetric=symmetric)
+    options = replace(options or Options(), **settings)
     # One `Options` may serve a layer too, so only a keyword for running is out of place.
-    named = [*settings, *given.keys() & {"group_size"}]
-    report_unused(options, named, hessian is not None, set(RUNNING) - set(settings))
+    report_unused(options, settings, hessian is not None, set(RUNNING) - set(settings))
     return run_method(weight, options, hessian, output_hessian)

@@ -8,6 +8,7 @@ __all__ = ['quantize_model']
 # %% ../../nbs/internals/pipeline/convert.ipynb #af76daae
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from types import EllipsisType
 from typing import Any
 
 from torch import nn
@@ -17,7 +18,7 @@ from ..calibration.calibrate import calibrate, calibration_batches
 from ..formats.modes import ordinary_modes
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
-from ..methods.unused import asked_for, complaint, warn_unused
+from ..methods.unused import asked_for, complaint, given_settings, warn_unused
 from ..models.plan import draft_plan, unused_in_plan
 from ..models.report import Report
 from ..models.rounding import Rounded, check_values, round_data_free
@@ -48,7 +49,7 @@ def _reconciled(
 def quantize_model(
     model: nn.Module,
     bits: float = 4,
-    group_size: int | None = 64,
+    group_size: int | None | EllipsisType = ...,
     method: str = Options.method,
     *,
     skip: Iterable[str] | str | None = None,
@@ -66,8 +67,8 @@ def quantize_model(
         model: Any `nn.Module` that holds its layers as children.
         bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with `method="trellis"`. From 4
             up, the default method gives a convolution at least 6, unless `overrides` has its bits.
-        group_size: How many neighbours share a scale. None or -1 is one group for each row,
-            which is what "trellis" and "codebook" always have.
+        group_size: How many neighbours share a scale, by default 64. None or -1 is one group for
+            each row, which is what "trellis" and "codebook" always have.
         method: "trellis" is the most accurate. "rotated" is quicker to make, and often to run.
             The others are "rtn", "hqq", "codebook" and any that you register.
         skip: Glob patterns of the modules that stay float, such as "lm_head".
@@ -83,7 +84,8 @@ def quantize_model(
         progress: Whether to show a bar. None shows one on a terminal, if the work is slow.
         **settings: The other fields of `Options`, such as `symmetric` or `activations`.
     """
-    options = Options(bits, group_size, method, **settings)
+    settings |= given_settings(group_size=group_size)
+    options = Options(bits, method=method, **settings)
     options, asked, complaints = _reconciled(options, settings, budget, calibration, forward)
     plan = draft_plan(model, options, skip, overrides, embedding_bits)
     calibrated = calibration is not None
