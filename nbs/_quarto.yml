@@ -191,6 +191,7 @@ website:
               - internals/models/architecture.ipynb
               - internals/models/families.ipynb
               - internals/models/interpreter.ipynb
+              - internals/models/probe.ipynb
               - internals/models/kinds.ipynb
               - internals/models/llama_wiring.ipynb
               - internals/models/plan.ipynb
@@ -202,6 +203,22 @@ website:
               - internals/models/torch_layers.ipynb
               - internals/models/modes.ipynb
               - internals/models/wrappers.ipynb
+          - section: "engine"
+            contents:
+              - internals/engine/generate.ipynb
+              - internals/engine/chat.ipynb
+              - internals/engine/request.ipynb
+              - internals/engine/sampling.ipynb
+              - internals/engine/scheduler.ipynb
+              - internals/engine/runner.ipynb
+              - internals/engine/fused.ipynb
+              - internals/engine/obstacles.ipynb
+              - internals/engine/snapshot.ipynb
+              - internals/engine/writer.ipynb
+              - internals/engine/rarer_parts.ipynb
+              - internals/engine/row_inputs.ipynb
+              - internals/engine/every_family.ipynb
+              - internals/engine/lifecycle.ipynb
           - section: "calibration"
             contents:
               - internals/calibration/meeting_a_budget.ipynb
@@ -235,32 +252,11 @@ website:
               - internals/exchange/gptq_layout.ipynb
               - internals/exchange/gptq_reading.ipynb
               - internals/exchange/gptq_writing.ipynb
-          - section: "decoder"
+          - section: "hf"
             contents:
-              - internals/decoder/calls.ipynb
-              - internals/decoder/chat.ipynb
-              - internals/decoder/engine.ipynb
-              - internals/decoder/fallback.ipynb
-              - internals/decoder/forward.ipynb
-              - internals/decoder/fused.ipynb
-              - internals/decoder/generate.ipynb
-              - internals/decoder/lifecycle.ipynb
-              - internals/decoder/model_cache.ipynb
-              - internals/decoder/padded.ipynb
-              - internals/decoder/prompts.ipynb
-              - internals/decoder/request.ipynb
-              - internals/decoder/every_family.ipynb
-              - internals/decoder/more_parts.ipynb
-              - internals/decoder/rules.ipynb
-              - internals/decoder/row_inputs.ipynb
-              - internals/decoder/probe.ipynb
-              - internals/decoder/sampling.ipynb
-              - internals/decoder/sequences.ipynb
-              - internals/decoder/session.ipynb
-              - internals/decoder/support.ipynb
-              - internals/decoder/together.ipynb
-              - internals/decoder/watch.ipynb
-              - internals/decoder/writer.ipynb
+              - internals/hf/forward.ipynb
+              - internals/hf/arguments.ipynb
+              - internals/hf/cache.ipynb
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb

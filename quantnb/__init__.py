@@ -12,13 +12,13 @@ __all__ = ['Chat', 'codebook_linear', 'compare', 'export', 'fuse_forward', 'gene
            'solve_hqq', 'stream', 'sweep', 'unpack', 'weight_from_gptq', 'why_not_fused']
 
 # %% ../nbs/api.ipynb #4cacba51
-from .decoder.chat import Chat
-from .decoder.forward import fuse_forward
-from .decoder.generate import generate, stream
-from .decoder.support import why_not_fused
+from .engine.chat import Chat
+from .engine.generate import generate, stream
+from .engine.obstacles import why_not_fused
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
+from .hf.forward import fuse_forward
 from .layers.codebook import codebook_linear
 from .layers.convolution import QuantConv
 from .layers.embedding import QuantEmbedding

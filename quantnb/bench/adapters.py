@@ -13,7 +13,7 @@ from typing import Any
 
 import torch
 
-from ..decoder.generate import generate
+from ..engine.generate import generate
 from ..kernels.cpu.processors import default_processor
 from ..measure.compare import compare
 from ..measure.results import markdown_table, write_results

@@ -20,9 +20,9 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from ..decoder.chat import chat_tokens
-from ..decoder.fallback import ordinary_forward
-from ..decoder.generate import generate
+from ..engine.chat import chat_tokens
+from ..engine.generate import generate
+from ..engine.runner import ordinary_forward
 from ..formats.checks import check_integer
 from ..kernels.cpu.processors import default_processor
 from ..measure.results import markdown_table, write_results

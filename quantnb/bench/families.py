@@ -18,7 +18,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from ..decoder.generate import generate
+from ..engine.generate import generate
 from ..formats.checks import check_integer
 from ..kernels.cpu.processors import default_processor
 from ..layers.linear import QuantLinear

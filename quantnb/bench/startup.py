@@ -18,7 +18,8 @@ from time import perf_counter
 
 import psutil
 
-from ..decoder.fused import FusedSession
+from ..engine.fused import fused_runner
+from ..engine.runner import Sequence
 from ..pipeline.save_load import load
 from ..storage.shards import shard_paths
 
@@ -36,13 +37,13 @@ def report_start(folder: str) -> None:
     "Load a Llama model, generate, and print what it cost as JSON."
     import_module("transformers.models.llama.modeling_llama")
     imports, start = psutil.Process().memory_info().rss, perf_counter()
-    session = FusedSession(load(folder))
-    session.feed(range(8))
+    runner, sequence = fused_runner(load(folder)), Sequence()
+    runner.feed(sequence, range(8))
     first_token = perf_counter() - start
     for tokens in ([0], range(119), *([token] for token in range(32))):
-        session.feed(tokens)
+        runner.feed(sequence, tokens)
     seconds, peak = perf_counter() - start, _peak_bytes()
-    held = sum(path.stat().st_size for path in shard_paths(Path(folder))) + session.cache.nbytes
+    held = sum(path.stat().st_size for path in shard_paths(Path(folder))) + sequence.cache.nbytes
     report = {
         "first token": first_token,
         "all": seconds,

@@ -7,13 +7,14 @@ __all__ = ['stand_in', 'race', 'add_arguments', 'run']
 
 # %% ../../nbs/internals/bench/trellis_speed.ipynb #bb704f5a
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 import torch
 
-from ..decoder.fused import FusedSession
+from ..engine.fused import fused_runner
+from ..engine.runner import Sequence
 from ..formats.checks import check_integer
 from ..formats.spec import WeightSpec
 from ..formats.trellis import RATES
@@ -56,21 +57,21 @@ def stand_in(config: "PreTrainedConfig", options: Options) -> "PreTrainedModel":
     return model
 
 # %% ../../nbs/internals/bench/trellis_speed.ipynb #6acb21bf
-def race(config: "PreTrainedConfig", rates: Sequence[float], rounds: int) -> Iterator[dict]:
+def race(config: "PreTrainedConfig", rates: list[float], rounds: int) -> Iterator[dict]:
     "A row for the default method, and one for the trellis at each of `rates`."
     options = {"rotated, 4 bits": Options()}
     options |= {f"trellis, {rate:g} bits": Options(rate, method="trellis") for rate in rates}
-    models, sessions = {name: stand_in(config, o) for name, o in options.items()}, {}
+    models, feeds = {name: stand_in(config, o) for name, o in options.items()}, {}
 
     def read_prompt(name: str) -> None:
-        sessions[name] = FusedSession(models[name])
-        sessions[name].feed([1] * 128)
+        feeds[name] = partial(fused_runner(models[name]).feed, Sequence())
+        feeds[name]([1] * 128)
 
     for model in models.values():  # compiles the kernels
-        FusedSession(model).feed([1] * 16)
+        fused_runner(model).feed(Sequence(), [1] * 16)
     turns = {name: [partial(read_prompt, name)] for name in models}
     prompt = interleaved(turns, rounds, warm=False)
-    steps = {name: [partial(session.feed, [1])] * 4 for name, session in sessions.items()}
+    steps = {name: [partial(feed, [1])] * 4 for name, feed in feeds.items()}
     decode = interleaved(steps, 2 * rounds)
     for name in models:
         yield {

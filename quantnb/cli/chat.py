@@ -13,9 +13,8 @@ from contextlib import suppress
 from importlib import import_module
 
 from .generate import add_model_arguments, describe_path, open_model
-from ..decoder.chat import Chat
-from ..decoder.fallback import FallbackWarning
-from ..decoder.watch import left_alone
+from ..engine.chat import Chat
+from ..engine.runner import FallbackWarning
 
 # %% ../../nbs/internals/cli/chat.ipynb #147f8923
 def converse(chat: Chat, max_new_tokens: int) -> None:
@@ -51,5 +50,5 @@ def run(args: argparse.Namespace) -> None:
         import_module("readline")  # gives input() line editing and a history
     path = describe_path(model, args.decoder)
     print(f"Running {path}. Ctrl-C stops an answer, /reset forgets, /exit leaves.", file=sys.stderr)
-    with warnings.catch_warnings(action="ignore", category=FallbackWarning), left_alone():
+    with warnings.catch_warnings(action="ignore", category=FallbackWarning):
         converse(chat, args.max_new_tokens)

@@ -14,7 +14,7 @@ from time import perf_counter
 import torch
 
 from .generate import add_cache_argument, print_answer
-from ..decoder.chat import chat_tokens
+from ..engine.chat import chat_tokens
 from ..pipeline.convert import quantize_model
 from ..pipeline.save_load import load, save
 from ..storage.skeleton import load_float, load_tokenizer

@@ -17,14 +17,12 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from ..decoder.chat import before_stop, chat_tokens, end_tokens, opening_messages, text_pieces
-from ..decoder.fallback import FallbackWarning
-from ..decoder.generate import stream
-from ..decoder.request import SAMPLING, as_strings, stop_strings_of
-from ..decoder.rules import check_rules
-from ..decoder.sampling import Sampler
-from ..decoder.support import why_not_fused
-from ..decoder.watch import left_alone
+from ..engine.chat import before_stop, chat_tokens, end_tokens, opening_messages, text_pieces
+from ..engine.generate import stream
+from ..engine.obstacles import why_not_fused
+from ..engine.request import as_strings, stop_strings_of
+from ..engine.runner import FallbackWarning
+from ..engine.sampling import SAMPLING, Sampler, check_processing
 from ..pipeline.save_load import load
 from ..storage.skeleton import load_tokenizer
 
@@ -83,7 +81,7 @@ def open_model(args: argparse.Namespace) -> tuple[Any, Any, dict[str, Any]]:
     "The model, its tokenizer and the generation settings that `args` name."
     given = {name: value for name, value in vars(args).items() if value is not None}
     sampling = {name: given.get(name) for name in SAMPLING}
-    controls = check_rules({"repetition_penalty": given.get("repetition_penalty")})
+    controls = check_processing({"repetition_penalty": given.get("repetition_penalty")})
     controls |= {"stop_strings": as_strings(args.stop)} if "stop" in given else {}
     controls |= {name: given[name] for name in given.keys() & {"chat_template_kwargs"}}
     with warnings.catch_warnings(action="ignore"):
@@ -121,7 +119,7 @@ def print_answer(
     times: list[float] = []
     stop_strings = stop_strings_of(model, settings.pop("stop_strings", None))
     stops: dict = {"stop_tokens": end_tokens(model, tokenizer), "stop_strings": []}
-    with warnings.catch_warnings(action="ignore", category=FallbackWarning), left_alone():
+    with warnings.catch_warnings(action="ignore", category=FallbackWarning):
         tokens = _clocked(stream(model, prompt, count, **stops, **settings), times)
         for piece in before_stop(text_pieces(tokenizer, tokens, after=prompt), stop_strings):
             print(piece, end="", flush=True)

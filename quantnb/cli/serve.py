@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from ..decoder.support import why_not_fused
+from ..engine.obstacles import why_not_fused
 from ..formats.checks import check_integer
 from ..pipeline.save_load import quantization_record
 from ..storage.hf_access import quiet_transformers, require

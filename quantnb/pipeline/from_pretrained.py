@@ -24,7 +24,7 @@ from transformers.quantizers import auto
 from transformers.quantizers.base import HfQuantizer
 from transformers.utils.quantization_config import QuantizationConfigMixin
 
-from ..decoder.forward import install_forward
+from ..hf.forward import install_forward
 from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
 from ..measure.progress import progress_bar
