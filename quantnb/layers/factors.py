@@ -6,7 +6,6 @@
 __all__ = ['MAX_STEPS', 'Factor', 'Match', 'match_hadamard', 'match_rotation', 'GivenRotation', 'given_rotation']
 
 # %% ../../nbs/internals/layers/factors.ipynb #e77c926b
-import warnings
 from collections.abc import Iterator
 from itertools import count
 from typing import Literal, NamedTuple
@@ -133,10 +132,9 @@ Factor = Tensor | Literal["quantnb"] | None
 def given_rotation(name: str, given: Factor, width: int) -> GivenRotation:
     "The rotation of `width` that the argument `name` describes."
     if given is None and width & (width - 1):
-        warnings.warn(
+        raise ValueError(
             f"a width of {width} has many Hadamard matrices, and tensors made with another than "
-            f"quantnb's decode to noise: pass their factor as {name}, or {name}='quantnb'",
-            stacklevel=3,
+            f"quantnb's decode to noise: pass their factor as {name}, or {name}='quantnb'"
         )
     if given is None or (isinstance(given, str) and given == "quantnb"):
         return GivenRotation()
