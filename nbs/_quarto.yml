@@ -69,6 +69,7 @@ website:
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
       - glossary.ipynb
+      - changelog.ipynb
       - section: "API"
         contents:
           - api.ipynb
