@@ -42,6 +42,7 @@ from quantnb.storage.manifest import (
     packed_hidden,
     plain_tensors,
     read_manifest,
+    read_spec,
     unsaved_buffers,
 )
 from quantnb.storage.restore import (
@@ -147,21 +148,46 @@ def _packed_in_part(
     return found
 
 
+def _resized_heads(
+    model: "PreTrainedModel", checkpoint: Checkpoint, manifest: Manifest, prefixes: _Prefixes
+) -> tuple[str, ...]:
+    "The file's prefix for each linear layer after the body that was saved with other outputs."
+    body, found = set(model.base_model.modules()), []
+    for path, layer in model.named_modules():
+        if isinstance(layer, nn.Linear) and layer not in body:
+            start = prefixes.file_name(f"{path}.")
+            shape: tuple[int, ...] = layer.weight.shape
+            if f"{start}packed" in manifest.packed:
+                shape = read_spec(checkpoint, manifest.stored_name(f"{start}packed")).shape
+            elif f"{start}weight" in checkpoint.path_of:
+                shape = checkpoint.layout(f"{start}weight")[0]
+            if shape != layer.weight.shape:
+                found.append(start)
+    return tuple(found)
+
+
 def _open_saved(
     model: "PreTrainedModel", checkpoint: Checkpoint, manifest: Manifest, prefixes: _Prefixes
 ) -> dict[str, str]:
     "Check every tensor and put the saved layers into `model`. Return the ties among the rest."
     keep_precision(model)
-    file_name = prefixes.file_name
+    resized = _resized_heads(model, checkpoint, manifest, prefixes)
+
+    def file_name(name: str) -> str:
+        stored = prefixes.file_name(name)
+        return "" if stored.startswith(resized) else stored
+
     is_same = is_saved_class(model) and prefixes == _Prefixes()
     if is_same:
         packed = {name: name for name in manifest.packed}
     else:
         packed = _packed_in_part(model, manifest, prefixes)
+    packed = {name: stored for name, stored in packed.items() if file_name(name)}
     swap_modules(model, blank_layers(model, checkpoint, manifest, packed))
     plain = plain_tensors(model)
-    new_heads = {name for name in plain if is_new_head(model, name)}
+    new_heads = {name for name in plain if is_new_head(model, name) or not file_name(name)}
     unused = check_match(model, checkpoint, manifest, file_name, new_heads)
+    unused = {name for name in unused if not name.startswith(resized)}
     refuse_extra(checkpoint, [name for name in unused if is_same or not may_ignore(model, name)])
     if sum(buffer.nbytes for buffer in unsaved_buffers(model).values()) > MAX_BUFFER_BYTES:
         raise ValueError(f"{checkpoint.folder / 'config.json'} asks for over 1 GiB of buffers")
