@@ -7,6 +7,7 @@ __all__ = ['build_layers', 'swap_modules', 'apply_plan']
 
 # %% ../../nbs/internals/models/swap.ipynb #e4774d89
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from torch import nn
 
@@ -40,12 +41,41 @@ def swap_modules(model: nn.Module, replacements: Mapping[str, nn.Module]) -> Non
     try:
         for path in paths:
             model.set_submodule(path, replacements[path])
+        _follow_aliases(model, {id(originals[path]): replacements[path] for path in paths})
         _switch_fused_paths(model)
     except BaseException:
         for path, module in originals.items():
             model.set_submodule(path, module)
+        _follow_aliases(model, {id(replacements[path]): originals[path] for path in paths})
         _switch_fused_paths(model)
         raise
+
+# %% ../../nbs/internals/models/swap.ipynb #9a4acaaf
+_TORCH_STATE = frozenset(vars(nn.Module()))
+
+
+def _followed(value: Any, successors: Mapping[int, nn.Module], depth: int = 3) -> Any:
+    "`value`, with each module that has a successor replaced. Lists and dicts change in place."
+    if not depth or type(value) not in (list, dict, tuple):
+        return successors.get(id(value), value)
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    changes = {}
+    for key, item in items:
+        new = _followed(item, successors, depth - 1)
+        if new is not item:
+            changes[key] = new
+    if changes and isinstance(value, tuple):
+        return tuple(changes.get(index, item) for index, item in enumerate(value))
+    for key, new in changes.items():
+        value[key] = new
+    return value
+
+
+def _follow_aliases(model: nn.Module, successors: Mapping[int, nn.Module]) -> None:
+    for module in model.modules():
+        state = vars(module)
+        for name in state.keys() - _TORCH_STATE:
+            state[name] = _followed(state[name], successors)
 
 # %% ../../nbs/internals/models/swap.ipynb #84b37e09
 _SWITCHES = {
