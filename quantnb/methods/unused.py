@@ -66,7 +66,8 @@ def warn_unused(complaints: list[str]) -> None:
     "Warn of `complaints`, if there are any, at the first caller outside this library."
     if complaints:
         modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe(1)))
-        inside = len(list(takewhile(lambda name: name.startswith("quantnb."), modules)))
+        ours = ("quantnb.", "contextlib")  # the second holds the frames of our decorators
+        inside = len(list(takewhile(lambda name: name.startswith(ours), modules)))
         warnings.warn("; ".join(complaints), UnusedSetting, stacklevel=inside + 2)
 
 
