@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
+# A module that is named here has a level apart from its package's.
 LEVELS = [
     {"jit"},
     {"formats"},
@@ -15,6 +16,7 @@ LEVELS = [
     {"layers"},
     {"models"},
     {"engine"},
+    {"measure.text"},
     {"calibration"},
     {"storage"},
     {"exchange"},
@@ -40,6 +42,13 @@ def imported(file: Path, package: str) -> Iterator[str]:
                 yield name
 
 
+def room_of(name: str) -> str:
+    """The entry of `LEVELS` that a dotted name in the package belongs to."""
+    package, *inside = name.split(".")[1:] or [""]
+    module = ".".join([package, *inside[:1]])
+    return module if module in LEVEL_OF else package
+
+
 def violations(root: Path) -> Iterator[str]:
     files = {
         ".".join(file.relative_to(root).with_suffix("").parts): file
@@ -47,9 +56,9 @@ def violations(root: Path) -> Iterator[str]:
     }
     needs: dict[str, set[str]] = {module: set() for module in files}
     for module, file in files.items():
-        own = module.split(".")[1]
+        own = room_of(module)
         for name in imported(file, module.rpartition(".")[0]):
-            top, other, *_ = *name.split("."), ""
+            top, other = name.split(".")[0], room_of(name)
             is_sibling = top == "quantnb" and other != own
             if top in NEVER or is_sibling and LEVEL_OF.get(other, len(LEVELS)) >= LEVEL_OF[own]:
                 yield f"{module} imports {name}"

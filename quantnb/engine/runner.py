@@ -24,7 +24,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..measure.compare import evaluating
+from ..measure.inputs import evaluating
 
 if TYPE_CHECKING:
     from transformers import PreTrainedConfig, PreTrainedModel
@@ -202,7 +202,9 @@ class PlainRunner(Runner):
         adapter = getattr(model, "active_peft_config", None)
         self._use_cache = not getattr(adapter, "is_prompt_learning", False)  # it prepends each time
         self._can_keep = "logits_to_keep" in inspect.signature(model.forward).parameters
-        self._modules = list(model.modules())
+        self._modules, self._device = list(model.modules()), model.device
+        if self._device.type == "meta":  # it is offloaded, and its hooks move the inputs
+            self._device = torch.device("cpu")
 
     def _read(self, sequences: list[Sequence], keep: int) -> np.ndarray:
         groups = defaultdict[tuple, list[Sequence]](list)
@@ -246,4 +248,4 @@ class PlainRunner(Runner):
         return batch
 
     def _tensor(self, rows: list[list[int]]) -> Tensor:
-        return torch.tensor(rows, device=self.model.device)
+        return torch.tensor(rows, device=self._device)

@@ -14,9 +14,12 @@ import torch
 from charset_normalizer import from_bytes
 from torch import Tensor
 
+from ..engine.request import Request
+from ..engine.runner import Sequence
+from ..engine.sampling import Sampler
+from ..engine.scheduler import Scheduler
 from ..formats.checks import check_integer
 from ..formats.dense import FasterLinear
-from .inputs import evaluating
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
@@ -61,6 +64,16 @@ def check_context(model: "PreTrainedModel", tokens: int) -> None:
         raise ValueError(f"windows of {tokens} tokens exceed the model's context of {limit}")
 
 
+class _Draws:
+    "What a sampler needs of a NumPy generator, from one of torch's."
+
+    def __init__(self, seed: int):
+        self.generator = torch.Generator().manual_seed(seed)
+
+    def random(self) -> float:
+        return torch.rand(1, generator=self.generator, dtype=torch.float32, device="cpu").item()
+
+
 def sample_tokens(
     model: "PreTrainedModel",
     windows: int = 8,
@@ -74,26 +87,21 @@ def sample_tokens(
         raise ValueError("only a causal language model from transformers can sample its own text")
     check_integer("windows", windows, 1)
     check_context(model, check_integer("tokens", tokens, 2))
-    config = model.config.get_text_config()
+    config, draws = model.config.get_text_config(), _Draws(seed)
     if start is None:
         marks = (getattr(config, name, None) for name in ("bos_token_id", "eos_token_id"))
-        start = torch.tensor(next((m for m in marks if m is not None), 0), device="cpu")
-        start = start.flatten()[:1]
-    draw: dict = {"generator": torch.Generator().manual_seed(seed), "device": "cpu"}
-    finished = []
-    start = start.expand(windows, -1)
+        start = torch.tensor(next((m for m in marks if m is not None), 0), device="cpu").flatten()[
+            :1
+        ]
+    starts = start.cpu().expand(windows, -1)[:, :tokens]
     if varied:  # from the lower half of the vocabulary, where the common tokens usually are
-        random = torch.randint(config.vocab_size // 2 + 1, start.shape, **draw)
-        start = start.where(torch.arange(windows, device="cpu")[:, None] % 4 == 0, random)
-    with evaluating(model), FasterLinear():
-        for ids in start.split(32):  # bounds the size of the cache
-            cache, unseen = None, ids
-            while ids.shape[1] < tokens:
-                output = model(unseen.to(model.device), cache=cache, use_cache=True)
-                cumulative = output.logits[:, -1].float().softmax(-1).cumsum(-1).cpu()
-                draws = torch.rand(len(ids), 1, dtype=torch.float32, **draw) * cumulative[:, -1:]
-                ids = torch.cat([ids, torch.searchsorted(cumulative, draws)], 1)
-                cache = getattr(output, "cache", None)
-                unseen = ids if cache is None else ids[:, -1:]
-            finished.append(ids[:, :tokens])
-    return torch.cat(finished)
+        common = config.vocab_size // 2 + 1
+        random = torch.randint(common, starts.shape, generator=draws.generator, device="cpu")
+        random[::4] = starts[::4]
+        starts = random
+    sampler = Sampler(temperature=1)
+    sampler.random = draws  # type: ignore[assignment]
+    requests = [Request(Sequence(row), tokens - len(row), sampler) for row in starts.tolist()]
+    with FasterLinear():
+        Scheduler(model, "transformers", at_once=32).finish(requests)
+    return torch.tensor([request.sequence.tokens for request in requests], device="cpu")
