@@ -52,7 +52,7 @@ from quantnb.storage.restore import (
     read_holders,
 )
 from ..storage.save_pretrained import save_pretrained, state_and_metadata
-from ..storage.shards import Checkpoint
+from ..storage.shards import Checkpoint, TorchCheckpoint
 from ..storage.source import Source, keep_precision, refuse_extra
 
 if TYPE_CHECKING:
@@ -324,14 +324,14 @@ class QuantnbQuantizer(HfQuantizer):
     ) -> None:
         self._model = model
         self._ties: dict[str, str] = {}
-        if not checkpoint_files or not all(
-            str(f).endswith(".safetensors") for f in checkpoint_files
-        ):
-            if self.pre_quantized:
-                raise ValueError("a quantnb model can be loaded only from safetensors files")
-            return  # other formats are loaded whole, and quantized afterwards
+        paths = [Path(file) for file in checkpoint_files or ()]
+        suffixes = {path.suffix for path in paths}
+        if self.pre_quantized and suffixes != {".safetensors"}:
+            raise ValueError("a quantnb model can be loaded only from safetensors files")
+        if suffixes not in ({".safetensors"}, {".bin"}):
+            return  # GGUF or a state dict is loaded whole, and quantized afterwards
         with _real_tensors():
-            checkpoint = Checkpoint(checkpoint_files)
+            checkpoint = TorchCheckpoint(paths) if ".bin" in suffixes else Checkpoint(paths)
             if self.pre_quantized:
                 manifest = read_manifest(checkpoint)
                 self._prefixes = _find_prefixes(model, {*checkpoint.path_of, *manifest.ties})

@@ -6,7 +6,6 @@
 __all__ = ['state_and_metadata', 'stamp_config', 'save_pretrained']
 
 # %% ../../nbs/internals/storage/save_pretrained.ipynb #7b0f7430
-import filecmp
 import inspect
 import json
 import shutil
@@ -16,9 +15,10 @@ from typing import TYPE_CHECKING, Any
 from torch import Tensor
 
 from .card import write_card
+from .companions import companions_in, copy_companions, make_public, public_bytes
 from .folder import replacing
 from .hf_access import require
-from .hub import companion_files, source_folder
+from .hub import source_folder
 from .inventory import read_inventory
 from .manifest import contents, plain_tensors
 from .shards import Checkpoint, checksum, read_json, sealed
@@ -57,13 +57,38 @@ def stamp_config(folder: Path) -> None:
 # %% ../../nbs/internals/storage/save_pretrained.ipynb #32df1b9b
 def _carry_over(model: "PreTrainedModel", folder: Path, staging: Path) -> None:
     "Keep the files of the save in `folder` that the source of `model` has too."
-    if not (earlier := read_inventory(folder)) or (source := source_folder(model)) is None:
+    earlier = read_inventory(folder)
+    source = source_folder(model) if earlier else None
+    if source is None:
         return
-    for path in companion_files(source):
-        if (name := path.relative_to(source).as_posix()) in earlier:
-            if not (staging / name).exists() and filecmp.cmp(path, folder / name, shallow=False):
-                (staging / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, staging / name)
+    if source.samefile(folder):
+        return copy_companions(source, folder, staging)
+    for name in earlier.keys() & companions_in(source):
+        is_same = public_bytes(source / name) == public_bytes(folder / name)
+        if is_same and not (staging / name).exists():
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source / name, staging / name)
+
+
+def _push(
+    model: "PreTrainedModel",
+    staging: Path,
+    repo_id: str,
+    token: str | bool | None,
+    commit_message: str | None = None,
+    create_pr: bool = False,
+    **creation: Any,
+) -> None:
+    "Upload `staging`, as `save_pretrained(push_to_hub=True)` would."
+    make_public(staging)
+    api = require("huggingface_hub").HfApi(token=token)
+    repo_id = api.create_repo(repo_id, exist_ok=True, **creation).repo_id
+    card_of = require("transformers.utils.hub").create_and_tag_model_card
+    card_of(repo_id, model.model_tags, token=token).save(staging / "README.md")
+    api.upload_folder(
+        repo_id=repo_id, folder_path=staging, commit_message=commit_message, create_pr=create_pr
+    )
+    (staging / "README.md").unlink()  # the repository's card must not replace the folder's
 
 
 def save_pretrained(model: "PreTrainedModel", *args: Any, **kwargs: Any) -> None:
@@ -75,11 +100,13 @@ def save_pretrained(model: "PreTrainedModel", *args: Any, **kwargs: Any) -> None
     if is_addition or not model.should_save_on_this_rank(given.get("is_main_process", True)):
         return save(*call.args, **call.kwargs)  # an adapter or a variant replaces no model
     folder = Path(given["save_directory"])
-    if given.get("push_to_hub"):  # the default name would be the hidden folder's
-        given.setdefault("kwargs", {}).setdefault("repo_id", folder.name)
+    should_push, given["push_to_hub"] = given.get("push_to_hub"), False
     with replacing(folder, shared=True) as staging:
         given["save_directory"] = staging
         save(*call.args, **call.kwargs)
         stamp_config(staging)
+        if should_push:
+            upload = {"repo_id": folder.name, "token": given.get("token")}
+            _push(model, staging, **upload | given.get("kwargs", {}))
         write_card(model, folder, staging)
         _carry_over(model, folder, staging)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WEIGHTS', 'INDEX', 'MAX_JSON_BYTES', 'DTYPES', 'parse_json', 'read_json', 'shard_paths', 'checksum', 'sealed',
-           'Checkpoint', 'float_checkpoint', 'Bundle', 'write_shard', 'write_shards']
+           'Checkpoint', 'TorchCheckpoint', 'float_checkpoint', 'Bundle', 'write_shard', 'write_shards']
 
 # %% ../../nbs/internals/storage/shards.ipynb #3b10954f
 import json
@@ -155,7 +155,9 @@ class Checkpoint:
         return tensor
 
 # %% ../../nbs/internals/storage/shards.ipynb #cceeff6a
-class _TorchCheckpoint(Checkpoint):
+class TorchCheckpoint(Checkpoint):
+    "The tensors in some files that `torch.save` wrote."
+
     def __init__(self, paths: list[Path]):
         super().__init__([])
         self.paths = paths
@@ -180,7 +182,7 @@ def float_checkpoint(folder: Path) -> Checkpoint:
     "The weights that `from_pretrained` would read in `folder`."
     has_safetensors = (folder / WEIGHTS).exists() or (folder / INDEX).exists()
     if not has_safetensors and any(folder.glob("pytorch_model.bin*")):
-        return _TorchCheckpoint(shard_paths(folder, "pytorch_model.bin"))
+        return TorchCheckpoint(shard_paths(folder, "pytorch_model.bin"))
     return Checkpoint(shard_paths(folder))
 
 # %% ../../nbs/internals/storage/shards.ipynb #ea84b6e4
