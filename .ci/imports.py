@@ -10,7 +10,7 @@ from pathlib import Path
 
 # A module that is named here has a level apart from its package's.
 LEVELS = [
-    {"jit"},
+    {"jit", "pickles"},
     {"formats"},
     {"methods", "kernels", "measure"},
     {"layers"},
@@ -52,7 +52,7 @@ def room_of(name: str) -> str:
 def violations(root: Path) -> Iterator[str]:
     files = {
         ".".join(file.relative_to(root).with_suffix("").parts): file
-        for file in sorted((root / "quantnb").glob("*/**/*.py"))
+        for file in [*sorted(root.glob("quantnb/*/**/*.py")), root / "quantnb/pickles.py"]
     }
     needs: dict[str, set[str]] = {module: set() for module in files}
     for module, file in files.items():
@@ -66,7 +66,7 @@ def violations(root: Path) -> Iterator[str]:
                 found = files.keys() & {name, name.rpartition(".")[0]}
                 needs[module] |= found
                 if not found and f"{name}.__init__" not in files:
-                    yield f"{module} imports {name} by an old path"
+                    yield f"{module} imports {name}, which does not exist"
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as error:

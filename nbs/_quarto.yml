@@ -317,6 +317,6 @@ website:
               - internals/cli/main.ipynb
               - internals/cli/module.ipynb
               - internals/cli/quantize.ipynb
-          - internals/old_paths.ipynb
+          - internals/pickles.ipynb
       - contributing.ipynb
       - compatibility.ipynb

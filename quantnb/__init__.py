@@ -37,7 +37,7 @@ from .methods.registry import register_method
 from .methods.shrink import shrink
 from .methods.symmetric import quantize_symmetric, round_probabilities
 from .models.merging import merge_adapters
-from .old_paths import serve_old_paths
+from .pickles import serve_pickles
 from .pipeline.convert import quantize_model
 from .pipeline.export import export, quantize_for
 from .pipeline.registration import register
@@ -98,7 +98,7 @@ Start with `quantize_model`, then `save`, `load`, and `generate` or `Chat`. `com
 what was lost. `quantize` and `QuantLinear` do the same for one matrix or one layer.
 """
 register()
-serve_old_paths()
+serve_pickles()
 
 
 def __getattr__(name: str) -> type:

@@ -17,6 +17,7 @@ from transformers import DynamicCache
 
 from ..engine.obstacles import NotFusable
 from ..engine.runner import Runner, Sequence
+from ..pickles import register_pickles
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -159,7 +160,7 @@ def _copy_into(plain: DynamicCache, batch: PaddedBatch, dtype: torch.dtype) -> N
         shape = (2, len(batch.starts), heads, batch.width, size)
         both = torch.zeros(shape, dtype=dtype, device="cpu")
         for row, own in found.items():
-            both[:, row, :, batch.starts[row] :] = own
+            both[:, row].narrow(2, batch.starts[row], own.shape[2]).copy_(own)
         plain.update(both[0], both[1], layer)
 
 
@@ -254,3 +255,6 @@ class FusedCache(DynamicCache):
 
     def batch_repeat_interleave(self, repeats: int) -> None:
         self.batch.select(np.arange(len(self.batch.starts)).repeat(repeats).tolist())
+
+
+register_pickles(__name__)

@@ -97,9 +97,6 @@ class FusedForward(_Method):
         super().__init__(model)
         self.enabled = enabled
 
-    def __reduce__(self) -> tuple:
-        return FusedForward, (self.model, self.enabled)
-
     @property
     def __code__(self) -> CodeType:  # torch.export reads it
         return type(self.model).forward.__code__

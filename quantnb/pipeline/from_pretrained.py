@@ -33,6 +33,7 @@ from ..models.plan import Plan, plan_model
 from ..models.rounding import check_values, for_each_matrix, round_alone, round_data_free
 from ..models.swap import apply_plan, build_layers, swap_modules
 from ..models.wrappers import is_transformers_model
+from ..pickles import register_pickles
 from ..storage.accounting import is_new_head, is_saved_class, may_ignore
 from ..storage.hf_access import require
 from quantnb.storage.manifest import (
@@ -404,3 +405,4 @@ def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
 if __name__ != "__main__":  # this notebook's own copies of the classes stay out of the tables
     auto.AUTO_QUANTIZATION_CONFIG_MAPPING["quantnb"] = QuantnbConfig
     auto.AUTO_QUANTIZER_MAPPING["quantnb"] = QuantnbQuantizer
+    register_pickles(__name__)

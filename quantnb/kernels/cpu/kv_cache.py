@@ -38,6 +38,7 @@ from quantnb.jit.vectors import (
 from .compiling import Routine, as_pointer
 from .processors import load_half, store_half
 from .program import POSITION, ROWS, STATE, Slot, Step, share
+from ...pickles import register_pickles
 
 # %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #320fed2c
 CHUNK = 64
@@ -143,6 +144,9 @@ class KeyValueCache:
         self.address = self.state.ctypes.data
         self.forms = saved.get("forms") or [self.heads] * len(self._layers)
         self._move(max(layer.shape[1] for layer in self._layers))
+
+
+register_pickles(__name__)
 
 # %% ../../../nbs/internals/kernels/cpu/kv_cache.ipynb #c79ba282
 @njit
