@@ -56,13 +56,10 @@ website:
         contents:
           - benchmarks/index.ipynb
           - benchmarks/layer.ipynb
-          - benchmarks/batches.ipynb
           - benchmarks/generate.ipynb
           - benchmarks/calls.ipynb
-          - benchmarks/families.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/trellis.ipynb
-          - benchmarks/trellis_speed.ipynb
           - benchmarks/hqq.ipynb
           - benchmarks/adapters.ipynb
           - benchmarks/gguf.ipynb
@@ -276,25 +273,11 @@ website:
               - internals/pipeline/trellis_models.ipynb
           - section: "bench"
             contents:
-              - internals/bench/adapters.ipynb
-              - internals/bench/architectures.ipynb
-              - internals/bench/batches.ipynb
-              - internals/bench/calls.ipynb
-              - internals/bench/families.ipynb
               - internals/bench/generate.ipynb
-              - internals/bench/gguf.ipynb
               - internals/bench/gpu.ipynb
-              - internals/bench/hqq.ipynb
               - internals/bench/layer.ipynb
-              - internals/bench/layer_rivals.ipynb
-              - internals/bench/llama_cpp_rival.ipynb
-              - internals/bench/quality.ipynb
-              - internals/bench/quality_rivals.ipynb
-              - internals/bench/samples.ipynb
+              - internals/bench/rivals.ipynb
               - internals/bench/startup.ipynb
-              - internals/bench/stream.ipynb
-              - internals/bench/tasks.ipynb
-              - internals/bench/trellis_speed.ipynb
           - section: "testing"
             contents:
               - internals/testing/diagrams.ipynb

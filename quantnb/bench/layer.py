@@ -18,7 +18,7 @@ from typing import Any
 
 import torch
 
-from .layer_rivals import Rival, benchmark_weight, onnx_runtime, torch_int4
+from .rivals import Rival, benchmark_weight, onnx_runtime, torch_int4
 from ..formats.checks import check_integer
 from ..formats.weight import QuantizedWeight
 from ..jit.integers import ceil_div
