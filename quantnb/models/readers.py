@@ -10,6 +10,7 @@ import ast
 import inspect
 from collections.abc import Callable, Container, Iterator
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import NamedTuple
 
 from torch import nn
@@ -72,6 +73,7 @@ class _Chains(ast.NodeVisitor):
             self.generic_visit(node)
 
 
+@lru_cache(1024)
 def chains(method: Callable) -> list[Chain]:
     "The chains of attributes that `method` uses, without the `self` that starts them."
     try:

@@ -399,6 +399,7 @@ def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
     for part in model.modules():
         if is_transformers_model(part) and packed_weights(part):
             part.save_pretrained = partial(_save_pretrained, part)
+            part.config._is_quantized = True  # Jamba then calls a layer whose weight it would read
     install_forward(model)
 
 
