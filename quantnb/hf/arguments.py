@@ -65,7 +65,7 @@ _EXTRAS = ("output_hidden_states", "output_attentions", "output_router_logits")
 def read_arguments(model: "PreTrainedModel", named: dict[str, Any]) -> Arguments | None:
     "The arguments that are `named`, or None if they ask for more than logits."
     given, config = {k: v for k, v in named.items() if v is not None}, model.config
-    if any([given.pop(name, None) or getattr(config, name, None) for name in _EXTRAS]):
+    if any([given.pop(name, None) for name in _EXTRAS]):
         return None
     cache = given.pop("cache" if "cache" in given else "past_key_values", None)
     if not given.get("mm_encoder_outputs"):  # empty, if the prompt is all text
@@ -104,6 +104,7 @@ class Answerer:
         layers = (module for module in self._modules if isinstance(module, QuantLinear))
         is_float = any(layer.activations != "int8" for layer in layers)
         self._cache_dtype = torch.float32 if is_float else torch.float16
+        self._wants_extras = any(getattr(model.config, name, None) for name in _EXTRAS)
         self._has_dropout = any(
             value
             for name, value in vars(model.config.get_text_config()).items()
@@ -113,9 +114,10 @@ class Answerer:
         kinds = (kind for kind in (returned, *get_args(returned)) if hasattr(kind, "to_tuple"))
         self._output = next(kinds, CausalLMOutputWithPast)
 
-    def is_random(self) -> bool:
-        "Whether dropout is at work."
-        return self._has_dropout and any(module.training for module in self._modules)
+    def can_answer(self) -> bool:
+        "False if the config asks for more than logits, or dropout is at work."
+        is_random = self._has_dropout and any(module.training for module in self._modules)
+        return not (self._wants_extras or is_random)
 
     def answer(self, given: Arguments, is_generating: bool) -> Any:
         model, cache = self.runner.model, given.cache

@@ -151,7 +151,7 @@ class FusedForward(_Method):
         answerer = kept.get("answerer")
         if answerer is None or answerer.runner is not runner:
             answerer = kept["answerer"] = Answerer(runner)
-        return None if answerer.is_random() else answerer
+        return answerer if answerer.can_answer() else None
 
 # %% ../../nbs/internals/hf/forward.ipynb #a0b791ae
 def _replica(model: "PreTrainedModel") -> nn.Module:
