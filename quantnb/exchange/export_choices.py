@@ -26,6 +26,7 @@ from ..formats.checks import check_choice, check_finite
 from ..methods.options import Options
 from ..methods.quantize import quantize
 from ..models.plan import Plan, Target, plan_model
+from ..models.wrappers import is_transformers_model
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -119,7 +120,7 @@ def _for_gptq(model: "PreTrainedModel", format: str, settings: dict[str, Any]) -
 def choose(model: "PreTrainedModel", format: str, bits: int, settings: dict[str, Any]) -> Choice:
     "How to quantize `model` for `format`. `settings` override the free choices."
     check_choice("format", format, FORMATS)
-    if not hasattr(model, "save_pretrained"):
+    if not is_transformers_model(model):
         raise ValueError(f"{format} holds transformers models, got {type(model).__name__}")
     chosen: dict[str, Any]
     fixed: dict[str, Any] = {"method": "rotated", "rotate": False, "balance": False, "budget": None}

@@ -7,7 +7,6 @@ __all__ = ['YARN_KEYS', 'Encoded', 'Encoder', 'import_gguf', 'gguf_architecture'
            'check_replaceable', 'write_gguf', 'write_float_gguf']
 
 # %% ../../nbs/internals/exchange/gguf_file.ipynb #874a2dc8
-import glob
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -16,6 +15,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
 import numpy as np
+import psutil
 import torch
 from torch import Tensor, nn
 
@@ -253,6 +253,14 @@ def check_replaceable(path: Path) -> None:
         raise FileExistsError(f"{path} is not a GGUF file, and exporting would overwrite it")
 
 
+def _clear_killed_exports(path: Path) -> None:
+    for partial in path.parent.glob(".*.[0-9]*.partial"):
+        name, process, _ = partial.name[1:].rsplit(".", 2)
+        is_export = process.isdigit() and (name == path.name or name.endswith(".gguf"))
+        if is_export and not psutil.pid_exists(int(process)):
+            partial.unlink(missing_ok=True)
+
+
 def write_gguf(
     model: "PreTrainedModel",
     tokenizer: "TokenizersBackend",
@@ -268,8 +276,7 @@ def write_gguf(
         writer.add_tensor(name, np.ascontiguousarray(rows), raw_dtype=kind)
     writer.add_file_type(file_type())  # asked last, as it depends on what was encoded
     path.parent.mkdir(parents=True, exist_ok=True)
-    for leftover in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.partial"):
-        leftover.unlink(missing_ok=True)
+    _clear_killed_exports(path)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         with closing(writer):  # Windows can neither rename nor remove an open file

@@ -34,6 +34,7 @@ from ..layers.base import QuantLayer
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..models.report import Report, model_nbytes
+from ..models.wrappers import is_transformers_model
 from .convert import quantize_model
 from ..storage.hub import source_folder
 from ..storage.skeleton import load_tokenizer
@@ -139,7 +140,7 @@ def export(
     model = getattr(model, "_orig_mod", model)  # inside torch.compile's wrapper
     if getattr(model, "peft_config", None):
         raise ValueError("this model has adapters, which neither format holds")
-    if not hasattr(model, "save_pretrained"):
+    if not is_transformers_model(model):
         raise ValueError(f"export takes a transformers model, got {type(model).__name__}")
     if not any(isinstance(module, QuantLayer) for module in model.modules()):
         raise ValueError("this model is not quantized: call quantize_for first")

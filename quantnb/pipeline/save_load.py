@@ -6,6 +6,7 @@
 __all__ = ['write_folder', 'save', 'load_gptq', 'load']
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #1ce45da6
+import warnings
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from pathlib import Path
@@ -52,7 +53,13 @@ def write_folder(
     with replacing(folder) as staging:
         if hasattr(model, "hf_quantizer"):
             _write_configs(model, staging)
-            copy_companions(source_folder(model), folder, staging, tokenizer)
+            source = source_folder(model)
+            if source is None and tokenizer is None and model.name_or_path:
+                message = (
+                    f"the files of {model.name_or_path} were not found, so no tokenizer is saved"
+                )
+                warnings.warn(f"{message}: pass tokenizer=", stacklevel=3)
+            copy_companions(source, folder, staging, tokenizer)
         elif tokenizer is not None:
             tokenizer.save_pretrained(staging)
         write_card(model, folder, staging)

@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any
 import torch
 from torch import Tensor, nn
 
+from ..models.wrappers import is_transformers_model
+
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
@@ -94,7 +96,7 @@ def initial_values(model: nn.Module, names: Collection[str]) -> dict[str, Tensor
 
 def _initialise(module: nn.Module, owner: "PreTrainedModel", wanted: Collection[nn.Module]) -> bool:
     "Initialise the `wanted` modules and those above them, each by its innermost model's rules."
-    owner = module if hasattr(module, "save_pretrained") else owner
+    owner = module if is_transformers_model(module) else owner
     below = [_initialise(child, owner, wanted) for child in module.children()]
     if is_needed := module in wanted or any(below):
         owner._init_weights(module)

@@ -16,6 +16,7 @@ from pathlib import Path
 from torch import nn
 
 from ..models.report import format_bytes, model_nbytes
+from ..models.wrappers import is_transformers_model
 from .hub import cache_folder
 from .restore import packed_weights
 
@@ -34,7 +35,7 @@ def model_card(model: nn.Module) -> str:
     specs = [holder.weight_spec for holder in set(packed_weights(model).values())]
     weights = sum(spec.in_features * spec.out_features for spec in specs)
     widths = sorted(Counter(spec.rate for spec in specs).items())
-    source, is_transformers = _hub_name(model), hasattr(model, "save_pretrained")
+    source, is_transformers = _hub_name(model), is_transformers_model(model)
     lines = ["---", "tags: [quantnb, quantized]"]
     if source:
         lines += [f"base_model: {json.dumps(source)}", "base_model_relation: quantized"]

@@ -18,6 +18,7 @@ import torch
 from torch import Tensor, nn
 
 from ..models.plan import Target
+from ..models.wrappers import is_transformers_model
 from .accounting import initial_values, is_new_head, may_ignore, may_lack
 from .hf_access import require
 from .manifest import check_layout, plain_tensors, unsaved_buffers
@@ -202,7 +203,7 @@ class Source:
         likes = plain_tensors(self.model) | unsaved_buffers(self.model)
         names = list(likes if names is None else names)
         absent = [name for name in names if name not in self and likes[name].is_meta]
-        if absent and not hasattr(self.model, "save_pretrained"):
+        if absent and not is_transformers_model(self.model):
             raise ValueError(
                 f"{self.checkpoint.origin(absent[0])}: tensor {absent[0]!r} is missing"
             )
