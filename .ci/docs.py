@@ -63,19 +63,12 @@ def described(item: Any) -> str:
     return re.sub(r"^(Args|Attributes|Returns|Raises):\n((?: +.+\n)+)", section, text, flags=re.M)
 
 
-def members(kind: type) -> dict[str, Any]:
-    """What a class defines, with the private bases that its page builds it from."""
-    parts = [base for base in reversed(kind.__mro__[1:]) if base.__module__ == kind.__module__]
-    private = [base for base in parts if base.__name__.startswith("_")]
-    return {name: value for part in (*private, kind) for name, value in vars(part).items()}
-
-
 def entry(name: str, item: Any, level: int = 2) -> str:
     code = declaration(item).partition("  # type: ignore")[0]
     parts = [f"{'#' * level} `{name}`", f"```python\n{code}\n```", described(item)]
     if level == 2:
         parts.append(f"[Its page](../{defining_page(item)})")
-    for member, value in members(item).items() if inspect.isclass(item) else ():
+    for member, value in vars(item).items() if inspect.isclass(item) else ():
         value = inspect.unwrap(getattr(value, "__func__", value))
         is_public = member == "__init__" or not member.startswith("_") and value.__doc__
         if inspect.isfunction(value) and is_public and value.__code__.co_filename.endswith(".py"):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from ..measure.compare import ModelBatch, call_model, evaluating
+from ..measure.inputs import ModelBatch, call_model, evaluating
 from ..methods.rotated import column_sizes
 from ..models.families import describe, family_of
 from ..models.llama_wiring import llama_blocks

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 
 from .checks import check_bits, check_integer
-from .hadamard import hartley_orders, paley_factor
+from .hadamard_factors import hartley_orders, paley_factor
 from .packing import packed_size
 from .trellis import LEVEL_BITS, RATES, WIDTH_STEP
 from ..jit.integers import ceil_div

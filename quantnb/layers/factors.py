@@ -15,7 +15,8 @@ import torch
 from torch import Tensor
 
 from ..formats.checks import checked_floats
-from ..formats.hadamard import hadamard, hadamard_block, paley_factor
+from ..formats.hadamard import hadamard
+from ..formats.hadamard_factors import hadamard_block, paley_factor
 from ..formats.transform import Transform
 
 # %% ../../nbs/internals/layers/factors.ipynb #e5aae36d

@@ -12,7 +12,7 @@ from torch import Tensor
 from ..formats.checks import as_tensor
 from ..formats.codebook import best_steps, codebook_grid
 from ..formats.grids import Grid, as_stored
-from ..formats.hadamard import hadamard_block
+from ..formats.hadamard_factors import hadamard_block
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
 from .feedback import Feedback, factor_hessian

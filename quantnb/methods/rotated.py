@@ -12,7 +12,7 @@ from torch import Tensor
 
 from ..formats.checks import resolve_group_size
 from ..formats.grids import Grid, as_stored
-from ..formats.hadamard import hadamard_block
+from ..formats.hadamard_factors import hadamard_block
 from ..formats.transform import Transform
 from ..formats.weight import QuantizedWeight, build_weight
 from .feedback import Feedback, Proposer

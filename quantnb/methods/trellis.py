@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from ..formats.grids import Grid, as_stored, split_scales
-from ..formats.hadamard import MAX_PALEY_ORDER, hartley_orders
+from ..formats.hadamard_factors import MAX_PALEY_ORDER, hartley_orders
 from ..formats.spec import trellis_spec
 from ..formats.transform import Transform
 from quantnb.formats.trellis import (

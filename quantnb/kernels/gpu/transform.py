@@ -16,7 +16,7 @@ import triton.language as tl
 from torch import Tensor
 from triton.language import tensor as Tile
 
-from ...formats.hadamard import dense_factors
+from ...formats.hadamard_factors import dense_factors
 from ...formats.transform import Transform
 from .launch import Constants, Launch
 
