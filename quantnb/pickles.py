@@ -29,6 +29,7 @@ HOMES = {
     "kernels.tuning": "Tuning",
     "measure.compare": "Quality",
     "layers.bag": "QuantEmbeddingBag",
+    "layers.base": "LazyWeight",
     "layers.convolution": "QuantConv1d QuantConv2d QuantConv3d",
     "layers.embedding": "QuantEmbedding",
     "layers.experts": "QuantExperts",
@@ -129,7 +130,7 @@ _RELEASED_MODULES = {
     "decoder": "cache chat forward fused generate model_cache padded sampling sequences",
     "formats": "grids spec transform weight",
     "kernels": "cpu.kv_cache tuning",
-    "layers": """bag convolution embedding experts linear multihead packed recurrent
+    "layers": """bag base convolution embedding experts linear multihead packed recurrent
         scaled_embedding sparse""",
     "measure": "compare",
     "methods": "group hqq options symmetric",

@@ -69,6 +69,9 @@ class LazyWeight(Tensor):
         )
         return func(*args, **kwargs)
 
+    def __reduce_ex__(self, protocol: Any) -> tuple:
+        return LazyWeight.__new__, (LazyWeight, self.layer)
+
     def __repr__(self) -> str:  # type: ignore[override]
         return f"LazyWeight(shape={tuple(self.shape)}, dtype={self.dtype}, device={self.device})"
 
