@@ -15,6 +15,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ..formats.modes import ordinary_modes
 from ..formats.weight import QuantizedWeight, read_weight
 from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
@@ -128,6 +129,7 @@ def _forget_adapters(part: Any) -> None:
                 part._tied_weights_keys, part.all_tied_weights_keys = {}, {}
 
 # %% ../../nbs/internals/models/merging.ipynb #288906f8
+@ordinary_modes()
 def merge_adapters(model: nn.Module) -> nn.Module:
     """The model inside `model`, with its active LoRA adapters made part of its weights.
 

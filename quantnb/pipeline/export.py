@@ -30,6 +30,7 @@ from quantnb.exchange.gguf_file import (
 from ..exchange.gptq_layout import reader_notes
 from ..exchange.gptq_writing import check_empty, gptq_state, write_gptq
 from ..formats.checks import check_choice
+from ..formats.modes import without_autocast
 from ..layers.base import QuantLayer
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
@@ -171,6 +172,7 @@ def _gguf_notes(model: "PreTrainedModel", tokenizer: "TokenizersBackend | None")
     return check_gguf(model, tokenizer)
 
 
+@without_autocast()
 def quantize_for(
     model: "PreTrainedModel",
     format: str,
@@ -202,7 +204,7 @@ def quantize_for(
             f"{format} cannot hold {len(floats)} of the layers, which stay float. {name}: {reason}"
         )
     for note in notes:
-        warnings.warn(note, stacklevel=2)
+        warnings.warn(note, stacklevel=3)
     seed = chosen.get("seed", Options.seed)
     batches = [] if calibration is None else calibration_batches(model, calibration, seed, forward)
     float_nbytes = model_nbytes(model)

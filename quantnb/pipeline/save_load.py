@@ -16,6 +16,7 @@ import torch
 from torch import nn
 
 from ..exchange.gptq_reading import read_gptq
+from ..formats.modes import ordinary_modes
 from ..methods.unused import complaint, warn_unused
 from ..models.wrappers import is_sentence_model, transformers_models
 from .registration import announce, register
@@ -144,6 +145,7 @@ def _load_transformers(
         )  # fmt: skip
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #031e5dc9
+@ordinary_modes()
 def load(
     folder: str | Path,
     model: nn.Module | None = None,

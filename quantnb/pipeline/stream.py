@@ -22,6 +22,7 @@ import torch
 from torch import distributed
 from tqdm import tqdm
 
+from ..formats.modes import ordinary_modes
 from ..formats.weight import QuantizedWeight, blank_weight
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
@@ -131,6 +132,7 @@ def _assemble(
     shutil.rmtree(folder / WORK)
 
 # %% ../../nbs/internals/pipeline/stream.ipynb #950a12b6
+@ordinary_modes()
 def quantize_folder(
     name: str | Path,
     folder: str | Path,
