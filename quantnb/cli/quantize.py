@@ -36,8 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--bits",
         type=_value,
-        default=Options.bits,
-        help="1 to 8, or 2 to 5 in halves for the trellis (default: %(default)s)",
+        help=f"1 to 8, or 2 to 5 in halves for the trellis (default: {Options.bits})",
     )
     add(
         "--group-size",
@@ -46,8 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--method",
-        default=Options.method,
-        help="rotated, trellis, rtn, hqq or codebook (default: %(default)s)",
+        help=f"rotated, trellis, rtn, hqq or codebook (default: {Options.method})",
     )
     add("--symmetric", action="store_true", help="store no zero points")
     add(
@@ -149,9 +147,8 @@ def _quantize_in_memory(args: argparse.Namespace, dtype: Any, **arguments: Any) 
 
 def run(args: argparse.Namespace) -> None:
     # What is left out is for a budget or a format to choose.
-    settings = {"bits": args.bits, "method": args.method}
-    if args.group_size is not None:
-        settings["group_size"] = args.group_size
+    flags = {"bits": args.bits, "group_size": args.group_size, "method": args.method}
+    settings = {name: value for name, value in flags.items() if value is not None}
     if args.symmetric:
         settings["symmetric"] = True
     options = Options(**settings)

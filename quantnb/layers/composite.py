@@ -112,7 +112,7 @@ class QuantComposite(OnceFloat):
     def from_float(
         cls,
         layer: nn.Module,
-        bits: float = 4,
+        bits: float | EllipsisType = ...,
         group_size: int | None | EllipsisType = ...,
         **settings: Any,
     ) -> Self:
@@ -120,9 +120,9 @@ class QuantComposite(OnceFloat):
         if isinstance(layer, QuantComposite) or not isinstance(layer, cls.float_class):
             expected = cls.float_class.__name__
             raise TypeError(f"expected a float nn.{expected}, got {type(layer).__name__}")
-        settings |= given_settings(group_size=group_size)
-        options = Options(bits, **settings)
-        report_unused(options, settings)
+        settings |= given_settings(bits=bits, group_size=group_size)
+        options = Options(**settings)
+        report_unused(options)
         packed = {
             slot: PackedWeight(run_method(m, options), options.backend, options.dtype or m.dtype)
             for slot, m in cls.matrices(layer).items()

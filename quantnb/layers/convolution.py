@@ -165,7 +165,7 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
     def from_float(
         cls,
         conv: _ConvNd,
-        bits: float = 4,
+        bits: float | EllipsisType = ...,
         group_size: int | None | EllipsisType = ...,
         **settings: Any,
     ) -> "QuantConv":
@@ -173,13 +173,13 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
 
         Args:
             conv: An `nn.Conv1d`, `Conv2d` or `Conv3d`, which is not changed.
-            bits: Bits for each weight.
+            bits: Bits for each weight, by default 4.
             group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
-        settings |= given_settings(group_size=group_size)
-        options = Options(bits, **{"balance": False, **settings})
-        report_unused(options, settings)
+        settings |= given_settings(bits=bits, group_size=group_size)
+        options = Options(**{"balance": False, **settings})
+        report_unused(options)
         weight = run_method(conv_weight(conv), options)
         return cls.from_weight(conv, weight, **vars(options.running))
 

@@ -62,7 +62,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
     def from_float(
         cls,
         table: nn.Embedding,
-        bits: int = 6,
+        bits: float | EllipsisType = ...,
         group_size: int | None | EllipsisType = ...,
         **settings: Any,
     ) -> Self:
@@ -70,7 +70,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
 
         Args:
             table: An `nn.Embedding`, which is not changed.
-            bits: Bits for each weight.
+            bits: Bits for each weight, by default 6.
             group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
@@ -80,14 +80,14 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
             raise ValueError(
                 "a table with max_norm rewrites its own rows, so it cannot be quantized"
             )
-        settings |= given_settings(group_size=group_size)
-        options = Options(bits, **{"balance": False, **settings})
+        settings |= given_settings(bits=bits, group_size=group_size)
+        options = Options(**{"bits": 6, "balance": False, **settings})
         if options.method == "codebook":
             raise ValueError(
                 "method='codebook' mixes a table's rows, so a lookup would read them all: "
                 "use method='rotated'"
             )
-        report_unused(options, settings, running=_RUNNING)
+        report_unused(options, running=_RUNNING)
         packed = PackedWeight(
             run_method(table.weight, options),
             options.backend,

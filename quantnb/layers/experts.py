@@ -89,7 +89,7 @@ class QuantExperts(nn.Module):
     def from_float(
         cls,
         experts: nn.Module,
-        bits: float = 4,
+        bits: float | EllipsisType = ...,
         group_size: int | None | EllipsisType = ...,
         **settings: Any,
     ) -> Self:
@@ -97,15 +97,15 @@ class QuantExperts(nn.Module):
 
         Args:
             experts: A module of transformers' that holds them, which is not changed.
-            bits: Bits for each weight.
+            bits: Bits for each weight, by default 4.
             group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
         if not is_experts(experts):
             raise TypeError(f"expected transformers' stacked experts, got {type(experts).__name__}")
-        settings |= given_settings(group_size=group_size)
-        options = Options(bits, **settings)
-        report_unused(options, settings)
+        settings |= given_settings(bits=bits, group_size=group_size)
+        options = Options(**settings)
+        report_unused(options)
         packed = {
             name: PackedWeight(
                 run_method(matrix, options), options.backend, options.dtype or matrix.dtype

@@ -80,7 +80,7 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
     def from_float(
         cls,
         linear: nn.Module,
-        bits: float = 4,
+        bits: float | EllipsisType = ...,
         group_size: int | None | EllipsisType = ...,
         **settings: Any,
     ) -> Self:
@@ -88,13 +88,13 @@ class QuantLinear(QuantLayer, nn.Linear):  # type: ignore[override]
 
         Args:
             linear: An `nn.Linear`, or transformers' `Conv1D`. It is not changed.
-            bits: Bits for each weight.
+            bits: Bits for each weight, by default 4.
             group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
-        settings |= given_settings(group_size=group_size)
-        options = Options(bits, **settings)
-        report_unused(options, settings)
+        settings |= given_settings(bits=bits, group_size=group_size)
+        options = Options(**settings)
+        report_unused(options)
         return cls._rounded(linear, options)
 
     @classmethod

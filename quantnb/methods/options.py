@@ -176,7 +176,10 @@ class Options(RunOptions, RoundingOptions):
         batch_hint: The number of rows to choose the CPU kernel's cache blocks for.
         threads: The CPU kernel's threads. By default it has torch's.
         l1_bytes: The size of the cache that a block must fit. By default it is the processor's.
+        named: Filled in for you: the settings that were given, and so are obeyed or reported.
     """
+
+    named: frozenset[str] = field(default=frozenset(), compare=False, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         RoundingOptions.__post_init__(self)
@@ -197,6 +200,8 @@ def _taking_method_options(init: Callable[..., None]) -> Callable[..., None]:
     def __init__(self: Options, *args: object, **settings: object) -> None:
         declared = [name for m in METHODS for name in declaration(m).options if name in settings]
         own = {name: settings.pop(name) for name in dict.fromkeys(declared)}
+        in_order = [setting.name for setting in fields(self) if not setting.kw_only]
+        settings.setdefault("named", frozenset([*in_order[: len(args)], *settings]))
         init(self, *args, **settings)
         if own:
             object.__setattr__(self, "method_options", {**(self.method_options or {}), **own})

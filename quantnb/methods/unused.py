@@ -35,7 +35,8 @@ def given_settings(**arguments: Any) -> dict[str, Any]:
 
 def asked_for(options: Options, named: Iterable[str] = ()) -> dict[str, object]:
     "The settings of `options` that are `named` or are not the default, and their values."
-    named, values = set(named), dict(vars(options))
+    named, values = options.named.union(named), dict(vars(options))
+    values.pop("named", None)
     own = values.pop("method_options") or {}
     return own | {
         name: value

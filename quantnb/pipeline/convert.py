@@ -27,14 +27,14 @@ from .registration import announce, recorded
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #9555b15f
 def _reconciled(
-    options: Options, settings: Mapping[str, Any], budget: float | str | None,
+    options: Options, budget: float | str | None,
     calibration: ModelInputs | str | None, forward: Forward | None,
 ) -> tuple[Options, dict[str, object], list[str]]:  # fmt: skip
     "The options to plan with, the settings that the plan must obey, and complaints of others."
-    asked, complaints = asked_for(options, settings), []
+    asked, complaints = asked_for(options), []
     if budget is not None:
         is_rotated = options.method in ("rotated", "trellis") and options.rotate
-        if is_rotated and "symmetric" not in settings:
+        if is_rotated and "symmetric" not in options.named:
             options = replace(options, symmetric=True)  # zero points are a poor use of its bytes
         if "bits" in asked:
             complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")
@@ -48,9 +48,9 @@ def _reconciled(
 @ordinary_modes()
 def quantize_model(
     model: nn.Module,
-    bits: float = 4,
+    bits: float | EllipsisType = ...,
     group_size: int | None | EllipsisType = ...,
-    method: str = Options.method,
+    method: str | EllipsisType = ...,
     *,
     skip: Iterable[str] | str | None = None,
     overrides: Mapping[str, Mapping[str, Any]] | None = None,
@@ -65,12 +65,12 @@ def quantize_model(
 
     Args:
         model: Any `nn.Module` that holds its layers as children.
-        bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with `method="trellis"`. From 4
+        bits: Bits for each weight, by default 4: 1 to 8, or 2 to 5 in halves with "trellis". From 4
             up, the default method gives a convolution at least 6, unless `overrides` has its bits.
         group_size: How many neighbours share a scale, by default 64. None or -1 is one group for
             each row, which is what "trellis" and "codebook" always have.
-        method: "trellis" is the most accurate. "rotated" is quicker to make, and often to run.
-            The others are "rtn", "hqq", "codebook" and any that you register.
+        method: "trellis" is the most accurate. "rotated", the default, is quicker to make, and
+            often to run. The others are "rtn", "hqq", "codebook" and any that you register.
         skip: Glob patterns of the modules that stay float, such as "lm_head".
         overrides: Settings for some modules, by glob pattern: `{"*.down_proj": {"bits": 6}}`.
         embedding_bits: Bits for tables. "auto" is `max(bits, 6)`, and None leaves them float.
@@ -84,9 +84,8 @@ def quantize_model(
         progress: Whether to show a bar. None shows one on a terminal, if the work is slow.
         **settings: The other fields of `Options`, such as `symmetric` or `activations`.
     """
-    settings |= given_settings(group_size=group_size)
-    options = Options(bits, method=method, **settings)
-    options, asked, complaints = _reconciled(options, settings, budget, calibration, forward)
+    options = Options(**given_settings(bits=bits, group_size=group_size, method=method), **settings)
+    options, asked, complaints = _reconciled(options, budget, calibration, forward)
     plan = draft_plan(model, options, skip, overrides, embedding_bits)
     calibrated = calibration is not None
     warn_unused(

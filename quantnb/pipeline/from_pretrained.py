@@ -15,6 +15,7 @@ from copy import deepcopy
 from functools import partial
 from itertools import product
 from pathlib import Path
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
@@ -29,6 +30,7 @@ from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
 from ..measure.progress import progress_bar
 from ..methods.options import Options
+from ..methods.unused import given_settings
 from ..models.plan import Plan, plan_model
 from ..models.rounding import check_values, for_each_matrix, round_alone, round_data_free
 from ..models.swap import apply_plan, build_layers, swap_modules
@@ -68,20 +70,24 @@ class QuantnbConfig(QuantizationConfigMixin):
         **settings: The other fields of `Options`.
     """
 
+    _defaults: Mapping[str, Any] = {}  # of the main settings that were left out
+
     def __init__(
         self,
-        bits: float = 4,
-        group_size: int | None = 64,
-        method: str = Options.method,
+        bits: float | EllipsisType = ...,
+        group_size: int | None | EllipsisType = ...,
+        method: str | EllipsisType = ...,
         *,
         skip: Iterable[str] | str | None = None,
         overrides: Mapping[str, Mapping[str, Any]] | None = None,
         embedding_bits: float | str | None = "auto",
         **settings: Any,  # the other fields of `Options`
     ):
-        Options(bits, group_size, method, **settings)
+        main = {"bits": bits, "group_size": group_size, "method": method}
+        Options(**given_settings(**main), **settings)
+        self._defaults = {name: getattr(Options, name) for name in main if main[name] is ...}
         self.quant_method, self.format_version = "quantnb", FORMAT_VERSION
-        self.bits, self.group_size, self.method = bits, group_size, method
+        self.__dict__.update(main | self._defaults)
         self.skip = [skip] if isinstance(skip, str) else list(skip or ())
         self.overrides, self.embedding_bits = dict(overrides or {}), embedding_bits
         self.__dict__.update(settings)
@@ -97,11 +103,17 @@ class QuantnbConfig(QuantizationConfigMixin):
         return (config, kwargs) if return_unused_kwargs else config
 
     def to_dict(self) -> dict[str, Any]:
-        return json.loads(json.dumps(vars(self), default=str))
+        public = {name: value for name, value in vars(self).items() if name != "_defaults"}
+        return json.loads(json.dumps(public, default=str))
 
     def arguments(self) -> dict[str, Any]:
         "As keyword arguments of `quantize_model`."
-        return {k: v for k, v in vars(self).items() if k not in ("quant_method", "format_version")}
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("quant_method", "format_version", "_defaults")
+            and (name, value) not in self._defaults.items()
+        }
 
 # %% ../../nbs/internals/pipeline/from_pretrained.ipynb #66a420b1
 class _Prefixes(NamedTuple):

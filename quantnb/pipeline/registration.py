@@ -60,7 +60,9 @@ def register() -> None:
 def recorded(options: Options, embedding_bits: float | str | None) -> dict[str, Any]:
     "The settings that a saved config records: the main ones, and any that are not the default."
     chosen = {
-        name: value for name, value in vars(options).items() if value != getattr(Options, name)
+        name: value
+        for name, value in vars(options).items()
+        if name != "named" and value != getattr(Options, name)
     }
     main = {"bits": options.bits, "group_size": options.group_size, "method": options.method}
     return main | chosen | {"embedding_bits": embedding_bits}
