@@ -172,6 +172,7 @@ website:
               - internals/layers/composite.ipynb
               - internals/layers/convolution.ipynb
               - internals/layers/embedding.ipynb
+              - internals/layers/encoder.ipynb
               - internals/layers/experts.ipynb
               - internals/layers/factors.ipynb
               - internals/layers/from_gptq.ipynb

@@ -32,6 +32,7 @@ HOMES = {
     "layers.base": "LazyWeight",
     "layers.convolution": "QuantConv1d QuantConv2d QuantConv3d",
     "layers.embedding": "QuantEmbedding",
+    "layers.encoder": "_blank_encoder",
     "layers.experts": "QuantExperts",
     "layers.linear": "QuantLinear",
     "layers.multihead": "QuantMultiheadAttention",

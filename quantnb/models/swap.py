@@ -11,6 +11,7 @@ from typing import Any
 
 from torch import nn
 
+from ..layers.encoder import switch_fused_paths
 from ..layers.packed import PackedWeight
 from ..methods.workers import is_small, one_thread
 from . import adapters  # noqa: F401 (it prepares quantized layers for PEFT)
@@ -42,12 +43,12 @@ def swap_modules(model: nn.Module, replacements: Mapping[str, nn.Module]) -> Non
         for path in paths:
             model.set_submodule(path, replacements[path])
         _follow_aliases(model, {id(originals[path]): replacements[path] for path in paths})
-        _switch_fused_paths(model)
+        switch_fused_paths(model)
     except BaseException:
         for path, module in originals.items():
             model.set_submodule(path, module)
         _follow_aliases(model, {id(replacements[path]): originals[path] for path in paths})
-        _switch_fused_paths(model)
+        switch_fused_paths(model)
         raise
 
 # %% ../../nbs/internals/models/swap.ipynb #9a4acaaf
@@ -76,23 +77,6 @@ def _follow_aliases(model: nn.Module, successors: Mapping[int, nn.Module]) -> No
         state = vars(module)
         for name in state.keys() - _TORCH_STATE:
             state[name] = _followed(state[name], successors)
-
-# %% ../../nbs/internals/models/swap.ipynb #84b37e09
-_SWITCHES = {
-    "use_nested_tensor": nn.TransformerEncoder,
-    "activation_relu_or_gelu": nn.TransformerEncoderLayer,
-}
-
-
-def _switch_fused_paths(model: nn.Module) -> None:
-    for module in model.modules():
-        for name in (name for name, kind in _SWITCHES.items() if isinstance(module, kind)):
-            state, before = vars(module), f"_float_{name}"
-            if any(isinstance(inner, PackedWeight) for inner in module.modules()):
-                state.setdefault(before, state.get(name, False))
-                state[name] = False
-            elif before in state:
-                state[name] = state.pop(before)
 
 # %% ../../nbs/internals/models/swap.ipynb #ad303acc
 def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Report:
