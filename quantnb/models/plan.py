@@ -255,17 +255,16 @@ def _skipped(model: nn.Module, reasons: Mapping[int, str]) -> list[Skipped]:
 
 # %% ../../nbs/internals/models/plan.ipynb #cccad6c2
 def _keep_one_float(model: nn.Module, targets: list[Target], reasons: dict[int, str]) -> None:
-    "Give a reason to stay float to one matrix of each transformers model that would have none."
+    "Give a reason to stay float to one matrix of each transformers model that would lose its dtype."
     for part in transformers_models(model):
         for child in part.children():
             _keep_one_float(child, targets, reasons)
-        floats = {id(p) for p in part.parameters() if p.is_floating_point()}
-        inside = [target for target in targets if id(target.uses[0].parameter) in floats]
-        replaced = {id(use.parameter) for target in inside for use in target.uses}
-        if inside and floats <= replaced - reasons.keys():
-            smallest = min(inside, key=lambda target: target.uses[0].parameter.numel())
-            reason = "transformers reads the model's dtype and device from a float parameter"
-            reasons[id(smallest.uses[0].parameter)] = reason
+        replaced = {id(use.parameter) for t in targets for use in t.uses} - reasons.keys()
+        floats = [p for p in part.parameters() if p.is_floating_point()]
+        first = next((i for i, p in enumerate(floats) if id(p) not in replaced), None)
+        if floats and (first is None or floats[first].dtype != part.dtype):
+            smallest = min((p for p in floats[:first] if p.dtype == part.dtype), key=Tensor.numel)
+            reasons[id(smallest)] = "transformers reads the model's dtype from a float parameter"
 
 # %% ../../nbs/internals/models/plan.ipynb #ea62ba0a
 def draft_plan(

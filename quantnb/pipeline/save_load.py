@@ -27,7 +27,7 @@ from ..storage.hf_access import blaming, quiet_transformers, require
 from ..storage.hub import find_folder, source_folder
 from ..storage.manifest import Manifest, check_version, contents, read_manifest
 from ..storage.restore import restore
-from ..storage.save_pretrained import stamp_config
+from ..storage.save_pretrained import saved_dtype, stamp_config
 from ..storage.shards import Bundle, Checkpoint, shard_paths, write_shards
 from ..storage.skeleton import model_class, quantization_record, read_config
 
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #4009309d
 def _write_configs(model: "PreTrainedModel", staging: Path) -> None:
-    model.config.architectures, model.config.dtype = [type(model).__name__], model.dtype
+    model.config.architectures, model.config.dtype = [type(model).__name__], saved_dtype(model)
     model.config.save_pretrained(staging)
     if model.can_generate():
         model.generation_config.to_json_file(staging / "generation_config.json")

@@ -182,7 +182,9 @@ class Source:
             for key, pattern in self._keys.get(name, ()):
                 shape, dtype = self.checkpoint.layout(key)
                 is_unlike = dtype.is_floating_point != like.is_floating_point()
-                must_match = is_unlike and (self._is_exact or like.is_floating_point())
+                # transformers makes a batch norm's counter float if the norm is kept in float32.
+                is_exact = self._is_exact and not name.endswith(".num_batches_tracked")
+                must_match = is_unlike and (is_exact or like.is_floating_point())
                 needed = shape if pattern else tuple(like.shape)
                 check_layout(self.checkpoint, key, needed, like.dtype if must_match else None)
 
