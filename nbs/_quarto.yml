@@ -254,6 +254,7 @@ website:
           - section: "hf"
             contents:
               - internals/hf/forward.ipynb
+              - internals/hf/one_sequence.ipynb
               - internals/hf/arguments.ipynb
               - internals/hf/cache.ipynb
           - section: "pipeline"

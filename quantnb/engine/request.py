@@ -29,10 +29,10 @@ class Request:
 
     sequence: Sequence
     max_new_tokens: int
-    sampler: Sampler
+    sampler: Callable[[np.ndarray], int]
     stop_tokens: list[int] = field(default_factory=list)
     processors: Callable | None = None
-    ends_in_stop_string: Callable | None = None
+    criteria: Callable | None = None  # of stopping, called as transformers calls them
     written: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -49,7 +49,7 @@ class Request:
         self.is_finished = (
             token in self.stop_tokens
             or len(self.written) == self.max_new_tokens
-            or bool(self.ends_in_stop_string and self.ends_in_stop_string(self._ids(), None))
+            or bool(self.criteria and self.criteria(self._ids(), None))
         )
 
     def _ids(self) -> torch.Tensor:

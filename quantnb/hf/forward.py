@@ -8,7 +8,7 @@ __all__ = ['generating', 'FusedGenerate', 'FusedForward', 'install_forward', 'fu
 # %% ../../nbs/internals/hf/forward.ipynb #353353a2
 import inspect
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, partial
@@ -62,14 +62,48 @@ class _Method:
         return MethodType(getattr(type(self.model), self.__name__), self.model)
 
 
+_FOR_THEIR_LOOP = {
+    "assistant_model",
+    "assistant_tokenizer",
+    "cache",
+    "cache_implementation",
+    "cache_params",
+    "custom_generate",
+    "past_key_values",
+    "synced_gpus",
+    "tokenizer",
+}
+
+
 class FusedGenerate(_Method):
     "transformers' `generate`, which checks the model once."
 
     __name__ = "generate"
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        from quantnb.hf.one_sequence import Declined, write_one_sequence  # loads transformers
+
+        if len(args) < 2 and self._may_be_one_sequence(dict(zip(["inputs"], args)) | kwargs):
+            own_loop = partial(write_one_sequence, kwargs.get("streamer"))
+            with suppress(Declined):
+                return self.__wrapped__(
+                    *args, **kwargs | dict(streamer=None, custom_generate=own_loop)
+                )
         with generating(self.model):
             return self.__wrapped__(*args, **kwargs)
+
+    def _may_be_one_sequence(self, named: dict[str, Any]) -> bool:
+        own = vars(self.model)
+        given = {name for name, value in named.items() if value is not None}
+        tensors = {name: named[name] for name in given if isinstance(named[name], Tensor)}
+        return (
+            getattr(own.get("forward"), "enabled", False)
+            and "prepare_inputs_for_generation" not in own
+            and not (is_ordinary_asked() or torch.is_autocast_enabled("cpu"))
+            and not given & _FOR_THEIR_LOOP
+            and tensors.keys() <= {"inputs", "input_ids", "attention_mask"}
+            and all(tensor.is_cpu and tensor.shape[:-1] == (1,) for tensor in tensors.values())
+        )
 
 # %% ../../nbs/internals/hf/forward.ipynb #8ca79954
 @cache
@@ -127,7 +161,8 @@ class FusedForward(_Method):
             return None
 
     def _fused(self, named: dict[str, Any]) -> Any:
-        from quantnb.hf.arguments import read_arguments  # loads transformers
+        from quantnb.engine.fused import fused_runner  # loads the kernels
+        from quantnb.hf.arguments import answerer_of, read_arguments  # loads transformers
 
         given = read_arguments(self.model, named)
         if given is None:
@@ -137,21 +172,11 @@ class FusedForward(_Method):
         if generation is None or not is_generating:
             generation = _Generation(self.model)
         while True:
-            generation.answerer = generation.answerer or self._look_at_model()
+            generation.answerer = generation.answerer or answerer_of(fused_runner(self.model))
             try:
                 return generation.answerer and generation.answerer.answer(given, is_generating)
             except ModelChanged:
                 generation.answerer = None
-
-    def _look_at_model(self) -> "Answerer | None":
-        from quantnb.engine.fused import fused_runner  # loads Numba
-        from quantnb.hf.arguments import Answerer
-
-        runner, kept = fused_runner(self.model), kept_by(self.model)
-        answerer = kept.get("answerer")
-        if answerer is None or answerer.runner is not runner:
-            answerer = kept["answerer"] = Answerer(runner)
-        return answerer if answerer.can_answer() else None
 
 # %% ../../nbs/internals/hf/forward.ipynb #a0b791ae
 def _replica(model: "PreTrainedModel") -> nn.Module:

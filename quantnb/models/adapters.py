@@ -25,6 +25,7 @@ from ..layers.embedding import QuantEmbedding
 from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear
 from ..layers.scaled_embedding import QuantScaledEmbedding
+from .wrappers import is_transformers_model
 
 # %% ../../nbs/internals/models/adapters.ipynb #db3bda74
 class _ScaledEmbedding(nn.Embedding):
@@ -181,14 +182,26 @@ def _inject_adapter(
     type(tuner).inject_adapter(tuner, model, adapter_name, *args, **kwargs)
 
 # %% ../../nbs/internals/models/adapters.ipynb #6af09dca
+def _packed_table(model: Any) -> nn.Module | None:
+    "Prompt tuning looks for the table among the parameters, where a packed one is not."
+    if not is_transformers_model(model) or model.main_input_name != "input_ids":
+        return None
+    table = model.get_input_embeddings()
+    return table if isinstance(table, QuantLayer) else None
+
+
 def _on_adoption(parent: nn.Module, name: str, child: nn.Module | None) -> nn.Module | None:
-    if name not in ("model", "modules_to_save") or not type(parent).__module__.startswith("peft."):
+    if not type(parent).__module__.startswith("peft."):
         return None
     if name == "model" and child is not None:
         _show_ties(child)
         if hasattr(type(parent), "inject_adapter") and _packed_parameters(child):
             vars(parent)["inject_adapter"] = partial(_inject_adapter, parent)
-    elif isinstance(child, nn.ModuleDict) and not child:
+    elif name == "base_model" and _packed_table(child):
+        parent._modules["word_embeddings"] = None  # so that PEFT's guess comes here, even if None
+    elif name == "word_embeddings":
+        return _packed_table(parent._modules.get("base_model"))
+    elif name == "modules_to_save" and isinstance(child, nn.ModuleDict) and not child:
         if any(isinstance(module, QuantLayer) for module in parent.modules()):
             return _FloatCopies()
     return None
