@@ -12,14 +12,14 @@ from collections.abc import Collection, ItemsView, Iterator, KeysView, ValuesVie
 from copy import deepcopy
 from functools import partial
 from importlib import import_module
-from typing import Any, cast
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn.modules.module import register_module_module_registration_hook
 
 from ..layers.base import QuantLayer
-from ..layers.composite import OnceFloat, shallow_copy
+from ..layers.composite import OnceFloat
 from ..layers.convolution import CONVOLUTIONS, QuantConv
 from ..layers.embedding import QuantEmbedding
 from ..layers.experts import QuantExperts
@@ -56,23 +56,10 @@ def _empty_float(layer: QuantLayer) -> nn.Module:
     return nn.Linear(layer.in_features, layer.out_features)
 
 
-def _float_experts(module: QuantExperts) -> nn.Module:
-    experts = shallow_copy(module, module.source)
-    del experts.source, experts.stack_names, experts.first, experts.second
-    for name, layers in zip(module.stack_names, (module.first, module.second), strict=True):
-        stack = torch.stack([cast(QuantLinear, layer).dequantize() for layer in layers])
-        setattr(
-            experts, name, nn.Parameter(stack.mT.contiguous() if experts.is_transposed else stack)
-        )
-    return experts
-
-
 def _in_float(module: nn.Module) -> nn.Module:
     "`module` with float layers in place of its quantized ones."
     if isinstance(module, OnceFloat):
         module = module.float_layer()
-    elif isinstance(module, QuantExperts):
-        module = _float_experts(module)
     if not isinstance(module, QuantLayer):
         for name, child in list(module._modules.items()):
             module._modules[name] = child if child is None else _in_float(child)
@@ -182,6 +169,18 @@ def _inject_adapter(
     type(tuner).inject_adapter(tuner, model, adapter_name, *args, **kwargs)
 
 # %% ../../nbs/internals/models/adapters.ipynb #6af09dca
+def _load_adapter(tuned: Any, *args: Any, **kwargs: Any) -> Any:
+    try:
+        return type(tuned).load_adapter(tuned, *args, **kwargs)
+    except KeyError as missing:
+        if not re.search(r"\.first\.0\.weight", str(missing)):
+            raise
+        raise ValueError(
+            "this adapter holds a float model's stacked experts: merge it into that model and "
+            "then quantize, or leave the experts float with skip="
+        ) from missing
+
+
 def _packed_table(model: Any) -> nn.Module | None:
     "Prompt tuning looks for the table among the parameters, where a packed one is not."
     if not is_transformers_model(model) or model.main_input_name != "input_ids":
@@ -197,6 +196,9 @@ def _on_adoption(parent: nn.Module, name: str, child: nn.Module | None) -> nn.Mo
         _show_ties(child)
         if hasattr(type(parent), "inject_adapter") and _packed_parameters(child):
             vars(parent)["inject_adapter"] = partial(_inject_adapter, parent)
+    elif name == "base_model" and child is not None and not is_transformers_model(child):
+        if any(isinstance(module, QuantExperts) for module in child.modules()):
+            vars(parent)["load_adapter"] = partial(_load_adapter, parent)
     elif name == "base_model" and _packed_table(child):
         parent._modules["word_embeddings"] = None  # so that PEFT's guess comes here, even if None
     elif name == "word_embeddings":
