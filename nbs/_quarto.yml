@@ -84,24 +84,21 @@ website:
           - section: "jit"
             contents:
               - internals/jit/caching.ipynb
-              - internals/jit/integers.ipynb
               - internals/jit/threads.ipynb
               - internals/jit/vectors.ipynb
           - section: "formats"
             contents:
               - internals/formats/checks.ipynb
               - internals/formats/dense.ipynb
-              - internals/formats/hadamard_factors.ipynb
+              - internals/formats/00_hadamard.ipynb
               - internals/formats/modes.ipynb
               - internals/formats/spec.ipynb
-              - internals/formats/transform.ipynb
               - internals/formats/trellis.ipynb
               - internals/formats/weight.ipynb
           - section: "methods"
             contents:
               - internals/methods/fit.ipynb
-              - internals/methods/memory.ipynb
-              - internals/methods/workers.ipynb
+              - internals/methods/pieces.ipynb
               - internals/methods/moments.ipynb
               - internals/methods/options.ipynb
               - internals/methods/quantize.ipynb
@@ -130,7 +127,6 @@ website:
               - internals/kernels/cpu/kv_cache.ipynb
               - internals/kernels/cpu/layout.ipynb
               - internals/kernels/cpu/lookup.ipynb
-              - internals/kernels/cpu/lowrank.ipynb
               - internals/kernels/cpu/multiply.ipynb
               - internals/kernels/cpu/plan.ipynb
               - internals/kernels/cpu/pointwise.ipynb
@@ -141,7 +137,6 @@ website:
               - internals/kernels/cpu/routing.ipynb
               - internals/kernels/cpu/strips.ipynb
               - internals/kernels/cpu/tile.ipynb
-              - internals/kernels/cpu/trellis_layout.ipynb
           - section: "kernels.gpu"
             contents:
               - internals/kernels/gpu/configurations.ipynb
@@ -151,37 +146,30 @@ website:
               - internals/kernels/gpu/layout.ipynb
               - internals/kernels/gpu/product.ipynb
               - internals/kernels/gpu/quantizing.ipynb
-              - internals/kernels/gpu/self_test.ipynb
               - internals/kernels/gpu/transform.ipynb
               - internals/kernels/gpu/vector.ipynb
           - section: "measure"
             contents:
               - internals/measure/inputs.ipynb
               - internals/measure/compare.ipynb
-              - internals/measure/outputs.ipynb
               - internals/measure/plots.ipynb
-              - internals/measure/progress.ipynb
               - internals/measure/results.ipynb
               - internals/measure/style.ipynb
               - internals/measure/text.ipynb
               - internals/measure/timing.ipynb
           - section: "layers"
             contents:
-              - internals/layers/bag.ipynb
               - internals/layers/base.ipynb
               - internals/layers/composite.ipynb
               - internals/layers/convolution.ipynb
               - internals/layers/embedding.ipynb
-              - internals/layers/encoder.ipynb
               - internals/layers/experts.ipynb
-              - internals/layers/factors.ipynb
-              - internals/layers/from_gptq.ipynb
-              - internals/layers/int4.ipynb
+              - internals/layers/00_codebook.ipynb
+              - internals/layers/given.ipynb
               - internals/layers/linear.ipynb
               - internals/layers/multihead.ipynb
               - internals/layers/packed.ipynb
               - internals/layers/recurrent.ipynb
-              - internals/layers/scaled_embedding.ipynb
               - internals/layers/sparse.ipynb
           - section: "models"
             contents:
@@ -221,8 +209,6 @@ website:
           - section: "calibration"
             contents:
               - internals/calibration/meeting_a_budget.ipynb
-              - internals/calibration/output_error.ipynb
-              - internals/calibration/padding.ipynb
               - internals/calibration/sensitivity.ipynb
               - internals/calibration/calibrate.ipynb
               - internals/calibration/taps.ipynb
@@ -245,10 +231,8 @@ website:
             contents:
               - internals/exchange/export_choices.ipynb
               - internals/exchange/folding.ipynb
-              - internals/exchange/gguf_blocks.ipynb
               - internals/exchange/gguf_file.ipynb
               - internals/exchange/gguf_vocabulary.ipynb
-              - internals/exchange/gptq_layout.ipynb
               - internals/exchange/gptq_reading.ipynb
               - internals/exchange/gptq_writing.ipynb
           - section: "hf"
@@ -282,8 +266,6 @@ website:
               - internals/bench/startup.ipynb
           - section: "testing"
             contents:
-              - internals/testing/diagrams.ipynb
-              - internals/testing/families.ipynb
               - internals/testing/gpu_stand_in.ipynb
               - internals/testing/real.ipynb
               - internals/testing/gpu_interpreter.ipynb
@@ -298,7 +280,6 @@ website:
               - internals/cli/export.ipynb
               - internals/cli/generate.ipynb
               - internals/cli/info.ipynb
-              - internals/cli/machine.ipynb
               - internals/cli/main.ipynb
               - internals/cli/module.ipynb
               - internals/cli/quantize.ipynb

@@ -23,19 +23,16 @@ from .layers.codebook import codebook_linear
 from .layers.convolution import QuantConv
 from .layers.embedding import QuantEmbedding
 from .layers.experts import QuantExperts
-from .layers.from_gptq import linear_from_gptq, weight_from_gptq
-from .layers.int4 import int4_linear, linear_from_int4
+from .layers.given import int4_linear, linear_from_gptq, linear_from_int4, weight_from_gptq
 from .layers.linear import QuantLinear
 from .layers.sparse import QuantSparseLinear, replace_sparse_linears
 from .measure.compare import compare
 from .measure.plots import plot_layers, plot_tradeoff, plot_weight
-from .methods.group import quantize_groups
-from .methods.hqq import hqq_memory, solve_hqq
+from .methods.group import quantize_groups, quantize_symmetric, round_probabilities
+from .methods.hqq import hqq_memory, shrink, solve_hqq
 from .methods.options import Options
 from .methods.quantize import quantize
 from .methods.registry import register_method
-from .methods.shrink import shrink
-from .methods.symmetric import quantize_symmetric, round_probabilities
 from .models.merging import merge_adapters
 from .pickles import serve_pickles
 from .pipeline.convert import quantize_model

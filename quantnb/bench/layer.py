@@ -21,7 +21,7 @@ import torch
 from .rivals import Rival, benchmark_weight, onnx_runtime, torch_int4
 from ..formats.checks import check_integer
 from ..formats.weight import QuantizedWeight
-from ..jit.integers import ceil_div
+from ..jit.vectors import ceil_div
 from ..kernels.cpu.bandwidth import readers
 from ..kernels.cpu.processors import default_processor
 from ..kernels.reference import relative_error

@@ -51,7 +51,7 @@ from typing import Any
 from torch import nn
 
 from .calibrate import calibrate, calibration_batches, own_text
-from .output_error import measure_effects
+from .sensitivity import measure_effects
 from ..formats.spec import WeightSpec, trellis_spec
 from ..formats.trellis import RATES
 from ..formats.weight import QuantizedWeight

@@ -18,9 +18,17 @@ import torch
 from greenlet import getcurrent
 from torch import Tensor, nn
 
-from .padding import unpadded
 from .sensitivity import Sensitivity, measure_sensitivity
-from .taps import Arrival, Run, Tap, in_lockstep, tapped, wait, watching_norms
+from quantnb.calibration.taps import (
+    Arrival,
+    Run,
+    Tap,
+    in_lockstep,
+    tapped,
+    unpadded,
+    wait,
+    watching_norms,
+)
 from ..layers.packed import PackedWeight
 from quantnb.measure.inputs import (
     Forward,

@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING
 from torch import nn
 from torch.nn.modules import module as torch_module
 
-from ..layers.embedding import QuantEmbedding
+from ..layers.embedding import QuantEmbedding, QuantScaledEmbedding
 from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear, is_conv1d
 from ..layers.packed import PackedWeight
-from ..layers.scaled_embedding import QuantScaledEmbedding
 from quantnb.models.architecture import (
     ACTIVATIONS,
     MLP,

@@ -14,11 +14,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..jit.integers import round_up
+from ..jit.vectors import round_up
 from ..kernels.cpu.kv_cache import Angles
 from ..kernels.cpu.program import STATE
 from ..layers.base import QuantLayer
-from ..layers.scaled_embedding import QuantScaledEmbedding
+from ..layers.embedding import QuantScaledEmbedding
 from ..models.architecture import Architecture, Attention, Rotary
 
 # %% ../../nbs/internals/engine/row_inputs.ipynb #5ea376ea

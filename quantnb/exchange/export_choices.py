@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
 
-from .gguf_blocks import BLOCK, block_type
-from .gguf_file import gguf_architecture
-from quantnb.exchange.gptq_layout import (
+from .gguf_file import BLOCK, block_type, gguf_architecture
+from quantnb.exchange.gptq_writing import (
+    GPTQ_BITS,
     GROUP_SIZES,
     block_layers,
     joined_with,
@@ -21,7 +21,6 @@ from quantnb.exchange.gptq_layout import (
     reader_notes,
     stored_pieces,
 )
-from .gptq_writing import GPTQ_BITS
 from ..formats.checks import check_choice, check_finite
 from ..methods.options import Options
 from ..methods.quantize import quantize

@@ -15,12 +15,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .gptq_layout import rejoining
-from .gptq_writing import GPTQ_BITS
+from .gptq_writing import GPTQ_BITS, rejoining
 from ..formats.grids import Grid
 from ..formats.packing import pack_gptq, unpack_gptq
 from ..formats.weight import QuantizedWeight, build_weight
-from ..layers.from_gptq import weight_from_gptq
+from ..layers.given import weight_from_gptq
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..models.kinds import kind_of, obstacle_of

@@ -14,10 +14,10 @@ import torch
 from torch import Tensor
 
 from .checks import check_bits, check_integer
-from .hadamard_factors import hartley_orders, paley_factor
+from .hadamard import hartley_orders, paley_factor
 from .packing import packed_size
 from .trellis import LEVEL_BITS, RATES, WIDTH_STEP
-from ..jit.integers import ceil_div
+from ..jit.vectors import ceil_div
 
 # %% ../../nbs/internals/formats/spec.ipynb #214078f0
 MAX_FEATURES = 2**24

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 
 import torch
 
-from .integers import ceil_div
+from .vectors import ceil_div
 
 # %% ../../nbs/internals/jit/threads.ipynb #24c21b3b
 def _words(*files: Path) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LANES', 'F16', 'F32', 'I8', 'I16', 'I32', 'I64', 'Operand', 'Staged', 'builder', 'emitting', 'Value', 'broadcast',
            'alike', 'instruction', 'fma', 'where', 'maximum', 'across', 'pointer', 'load', 'store', 'prefetch', 'stack',
-           'loop', 'rolled', 'pinned', 'when', 'Variable', 'staged', 'staged_integer']
+           'loop', 'rolled', 'pinned', 'when', 'Variable', 'staged', 'staged_integer', 'ceil_div', 'round_up']
 
 # %% ../../nbs/internals/jit/vectors.ipynb #26e506a3
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +18,7 @@ from numba.core import cgutils, types
 from numba.core.imputils import lower_builtin
 from numba.core.types.misc import VarArg
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
+from numba.extending import register_jitable
 
 # %% ../../nbs/internals/jit/vectors.ipynb #89021872
 LANES = 16
@@ -273,3 +274,15 @@ def staged(function: Callable, returns: types.Type = types.void) -> Staged:
 def staged_integer(function: Callable) -> Staged:
     "`staged`, for a function that returns an int64."
     return staged(function, types.int64)
+
+# %% ../../nbs/internals/jit/vectors.ipynb #a6b343c3
+@register_jitable
+def ceil_div(count: int, size: int) -> int:
+    "How many parts of `size` it takes to hold `count`."
+    return -(-count // size)
+
+
+@register_jitable
+def round_up(count: int, size: int) -> int:
+    "The least multiple of `size` that is at least `count`."
+    return ceil_div(count, size) * size

@@ -15,9 +15,9 @@ from torch import Tensor
 from ..formats.grids import Grid
 from ..formats.modes import without_autocast
 from ..formats.spec import WeightSpec
-from ..formats.transform import Transform
 from quantnb.formats.weight import (
     QuantizedWeight,
+    Transform,
     build_weight,
     read_weight,
     stored_grid,

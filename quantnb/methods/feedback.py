@@ -16,8 +16,8 @@ from ..formats.checks import resolve_group_size
 from ..formats.grids import Grid, narrow_zeros
 from ..formats.weight import QuantizedWeight, build_weight
 from ..jit.caching import cached_jit
-from .memory import row_chunks, run_in_threads
 from .options import Options
+from .pieces import row_chunks, run_in_threads
 
 # %% ../../nbs/beyond/error_feedback.ipynb #85278794
 class IllConditioned(ValueError):

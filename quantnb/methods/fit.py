@@ -15,8 +15,8 @@ from torch import Tensor
 from ..formats.checks import check_bits, resolve_group_size
 from ..formats.grids import Grid
 from ..jit.caching import cached_jit
-from ..jit.integers import ceil_div
-from .memory import row_chunks, run_in_threads
+from ..jit.vectors import ceil_div
+from .pieces import row_chunks, run_in_threads
 
 # %% ../../nbs/internals/methods/fit.ipynb #1ec8fff4
 def clipped_starts(count: int, bits: int, group_size: int) -> Tensor:

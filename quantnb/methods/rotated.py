@@ -12,13 +12,12 @@ from torch import Tensor
 
 from ..formats.checks import resolve_group_size
 from ..formats.grids import Grid, as_stored
-from ..formats.hadamard_factors import hadamard_block
-from ..formats.transform import Transform
-from ..formats.weight import QuantizedWeight, build_weight
+from ..formats.hadamard import hadamard_block
+from ..formats.weight import QuantizedWeight, Transform, build_weight
 from .feedback import Feedback, Proposer
 from .fit import clipped_starts, fit_grid, starting_grids
-from .memory import row_chunks
 from .options import Options
+from .pieces import row_chunks
 from .registry import register_method
 from .row_feedback import round_in_waves
 from .rtn import join_grids

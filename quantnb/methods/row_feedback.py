@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from ..formats.grids import Grid
-from ..jit.integers import ceil_div
+from ..jit.vectors import ceil_div
 from .feedback import IllConditioned
 from .rtn import join_grids
 

@@ -16,11 +16,10 @@ from ..formats.checks import resolve_group_size
 from ..formats.grids import Grid, as_stored
 from ..formats.weight import QuantizedWeight, build_weight
 from .feedback import feed_back_plainly
-from .group import group_grid
-from .memory import row_chunks
+from .group import clipping_limit, group_grid
 from .options import Options
+from .pieces import row_chunks
 from .registry import register_method
-from .symmetric import clipping_limit
 
 # %% ../../nbs/internals/methods/rtn.ipynb #2ac9a16d
 _BYTES_PER_WEIGHT = 16  # a few float32 temporaries

@@ -13,9 +13,8 @@ import torch
 from torch import Tensor
 
 from ..formats.grids import Grid, as_stored, split_scales
-from ..formats.hadamard_factors import MAX_PALEY_ORDER, hartley_orders
+from ..formats.hadamard import MAX_PALEY_ORDER, hartley_orders
 from ..formats.spec import trellis_spec
-from ..formats.transform import Transform
 from quantnb.formats.trellis import (
     LEVEL_BITS,
     RATES,
@@ -25,10 +24,10 @@ from quantnb.formats.trellis import (
     table_sums,
     write_windows,
 )
-from ..formats.weight import QuantizedWeight, read_weight
+from ..formats.weight import QuantizedWeight, Transform, read_weight
 from .feedback import factor_hessian
-from .memory import row_chunks
 from .options import Options
+from .pieces import row_chunks
 from .registry import register_method
 from .rotated import input_transform, rotated, transform_hessian
 from .row_feedback import in_waves

@@ -15,7 +15,6 @@ from torch import Tensor
 
 from ..formats.trellis import WINDOW_BITS
 from ..jit.caching import cached_jit
-from ..jit.integers import ceil_div
 from quantnb.jit.vectors import (
     I8,
     I32,
@@ -24,13 +23,14 @@ from quantnb.jit.vectors import (
     Value,
     Variable,
     broadcast,
+    ceil_div,
     load,
     loop,
     staged,
     store,
     where,
 )
-from .memory import run_in_threads
+from .pieces import run_in_threads
 
 # %% ../../nbs/internals/methods/viterbi.ipynb #1a0cfef2
 _VECTOR, _TAG_BITS, _UNREACHABLE = 4 * LANES, 5, 2**30

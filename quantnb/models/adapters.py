@@ -21,10 +21,9 @@ from torch.nn.modules.module import register_module_module_registration_hook
 from ..layers.base import QuantLayer
 from ..layers.composite import OnceFloat
 from ..layers.convolution import CONVOLUTIONS, QuantConv
-from ..layers.embedding import QuantEmbedding
+from ..layers.embedding import QuantEmbedding, QuantScaledEmbedding
 from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear
-from ..layers.scaled_embedding import QuantScaledEmbedding
 from .wrappers import is_transformers_model
 
 # %% ../../nbs/internals/models/adapters.ipynb #db3bda74

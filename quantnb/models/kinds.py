@@ -13,16 +13,19 @@ from typing import Any
 from torch import Tensor, nn
 from torch.nn.utils.parametrize import is_parametrized
 
-from ..layers.bag import QuantEmbeddingBag
 from ..layers.composite import QuantComposite
 from ..layers.convolution import CONVOLUTIONS, QuantConv, conv_weight
-from ..layers.embedding import QuantEmbedding
+from quantnb.layers.embedding import (
+    QuantEmbedding,
+    QuantEmbeddingBag,
+    QuantScaledEmbedding,
+    is_scaled_embedding,
+)
 from ..layers.experts import QuantExperts, expert_matrices, is_experts
 from ..layers.linear import QuantLinear, is_conv1d, linear_weight
 from ..layers.multihead import QuantMultiheadAttention
 from ..layers.packed import PackedWeight
 from ..layers.recurrent import RECURRENT
-from ..layers.scaled_embedding import QuantScaledEmbedding, is_scaled_embedding
 from ..layers.sparse import QuantSparseLinear, is_sparse_linear
 from ..methods.options import Options
 

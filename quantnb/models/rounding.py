@@ -19,12 +19,12 @@ from tqdm import tqdm
 
 from ..formats.checks import check_finite
 from ..formats.weight import QuantizedWeight
-from ..jit.integers import ceil_div
+from ..jit.vectors import ceil_div
 from ..kernels.reference import ReferenceKernel, relative_error
-from ..measure.progress import progress_bar
+from ..measure.timing import progress_bar
+from ..methods.pieces import Result, is_small, one_thread, side_by_side
 from ..methods.quantize import run_method
 from ..methods.registry import METHODS
-from ..methods.workers import Result, is_small, one_thread, side_by_side
 from .plan import Plan, Target
 from .report import LayerReport
 

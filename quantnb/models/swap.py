@@ -11,9 +11,9 @@ from typing import Any
 
 from torch import nn
 
-from ..layers.encoder import switch_fused_paths
+from ..layers.multihead import switch_fused_paths
 from ..layers.packed import PackedWeight
-from ..methods.workers import is_small, one_thread
+from ..methods.pieces import is_small, one_thread
 from . import adapters  # noqa: F401 (it prepares quantized layers for PEFT)
 from .plan import Plan, Target
 from .report import Report, model_nbytes

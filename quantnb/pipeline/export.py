@@ -19,16 +19,16 @@ import torch
 from ..calibration.calibrate import calibration_batches
 from ..exchange.export_choices import FORMATS, MAX_DRIFT, choose
 from ..exchange.folding import fold_scales
-from ..exchange.gguf_blocks import block_type, to_blocks
 from quantnb.exchange.gguf_file import (
     Encoded,
+    block_type,
     check_gguf,
     gguf_architecture,
     import_gguf,
+    to_blocks,
     write_gguf,
 )
-from ..exchange.gptq_layout import reader_notes
-from ..exchange.gptq_writing import check_empty, gptq_state, write_gptq
+from ..exchange.gptq_writing import check_empty, gptq_state, reader_notes, write_gptq
 from ..formats.checks import check_choice
 from ..formats.modes import without_autocast
 from ..layers.base import QuantLayer

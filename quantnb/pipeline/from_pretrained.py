@@ -28,7 +28,7 @@ from transformers.utils.quantization_config import QuantizationConfigMixin
 from ..hf.forward import install_forward
 from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
-from ..measure.progress import progress_bar
+from ..measure.timing import progress_bar
 from ..methods.options import Options
 from ..methods.unused import given_settings
 from ..models.plan import Plan, plan_model

@@ -21,8 +21,8 @@ from torch.utils._pytree import tree_map_only
 from ..measure.compare import Quality, compare
 from ..measure.inputs import Forward, ModelBatch, ModelInputs
 from ..measure.plots import plot_tradeoff
-from ..measure.progress import progress_bar
 from ..measure.results import markdown_table
+from ..measure.timing import progress_bar
 from ..models.report import Report
 from .convert import quantize_model
 

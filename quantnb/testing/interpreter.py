@@ -41,8 +41,7 @@ def interpreted() -> Iterator[None]:
         patch.object(launch, "INTERPRETED", True),
         patch.object(product, "INTERPRETED", True),
         patch.object(decode, "ON_GPU", tl.constexpr(False)),
-        patch.multiple(kernel, _chosen={}, _verdicts={}, _products={}),
-        patch("quantnb.kernels.gpu.self_test._warned", set()),
+        patch.multiple(kernel, _chosen={}, _verdicts={}, _products={}, _warned=set()),
     ):
         warnings.filterwarnings("error", "quantnb's Triton")
         undo.callback(kernel.first_contact.cache_clear)

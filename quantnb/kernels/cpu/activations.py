@@ -14,7 +14,6 @@ from torch import Tensor
 
 from ...formats.checks import resolve_group_size
 from ...formats.spec import WeightSpec
-from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I8,
@@ -24,6 +23,7 @@ from quantnb.jit.vectors import (
     Variable,
     across,
     broadcast,
+    ceil_div,
     fma,
     load,
     loop,

@@ -9,7 +9,6 @@ __all__ = ['APART_ROWS', 'attention_steps']
 from collections.abc import Callable
 from functools import cache, reduce
 
-from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I32,
@@ -18,6 +17,7 @@ from quantnb.jit.vectors import (
     Variable,
     across,
     broadcast,
+    ceil_div,
     fma,
     load,
     loop,

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...jit.integers import ceil_div
+from ...jit.vectors import ceil_div
 
 # %% ../../../nbs/core/05_qigen.ipynb #6965d64c
 class Blocks(NamedTuple):

@@ -15,9 +15,8 @@ import torch
 from numba import carray, njit
 from torch import Tensor
 
-from ...jit.integers import ceil_div
 from ...jit.threads import usable_threads
-from ...jit.vectors import F32, I64, Value, load, loop, staged, store, where
+from ...jit.vectors import F32, I64, Value, ceil_div, load, loop, staged, store, where
 from .compiling import Routine, as_pointer
 from .kernel import NumbaKernel
 from .plan import Batch

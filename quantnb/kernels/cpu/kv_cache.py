@@ -16,7 +16,6 @@ import numpy as np
 import torch
 from numba import carray, njit
 
-from ...jit.integers import ceil_div
 from quantnb.jit.vectors import (
     F32,
     I16,
@@ -26,6 +25,7 @@ from quantnb.jit.vectors import (
     Variable,
     across,
     broadcast,
+    ceil_div,
     fma,
     load,
     loop,

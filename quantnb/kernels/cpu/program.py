@@ -21,7 +21,6 @@ from llvmlite import ir
 from numba import carray, prange
 from torch import Tensor
 
-from ...jit.integers import round_up
 from quantnb.jit.vectors import (
     I32,
     I64,
@@ -31,6 +30,7 @@ from quantnb.jit.vectors import (
     instruction,
     load,
     pointer,
+    round_up,
     stack,
     staged,
     staged_integer,

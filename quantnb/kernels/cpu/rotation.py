@@ -14,7 +14,7 @@ import numpy as np
 from numba import carray, njit
 from torch import Tensor
 
-from ...formats.hadamard_factors import MAX_PALEY_ORDER, dense_factors
+from ...formats.hadamard import MAX_PALEY_ORDER, dense_factors
 from ...formats.spec import WeightSpec
 from quantnb.jit.vectors import (
     F32,

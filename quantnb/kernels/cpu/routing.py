@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import carray, njit
 
-from ...jit.integers import round_up
+from ...jit.vectors import round_up
 from .compiling import Routine, as_pointer
 from .plan import Batch
 from .pointwise import float_bits, move_row

@@ -14,7 +14,6 @@ from llvmlite import ir
 from torch import Tensor
 
 from ...formats.spec import WeightSpec
-from ...jit.integers import ceil_div, round_up
 from quantnb.jit.vectors import (
     F32,
     I32,
@@ -24,12 +23,14 @@ from quantnb.jit.vectors import (
     Value,
     Variable,
     broadcast,
+    ceil_div,
     fma,
     load,
     loop,
     pinned,
     prefetch,
     rolled,
+    round_up,
     stack,
     staged,
     staged_integer,

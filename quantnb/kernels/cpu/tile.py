@@ -41,9 +41,8 @@ from quantnb.kernels.cpu.activations import (
     panel_block_bytes,
     value_bytes,
 )
-from .layout import VECTOR_BYTES, code_bytes, grid_bytes
+from .layout import TABLES_AT, VECTOR_BYTES, code_bytes, grid_bytes
 from .processors import PROCESSORS, DotSum, load_half, read_ahead, safe_steps
-from .trellis_layout import TABLES_AT
 
 # %% ../../../nbs/internals/kernels/cpu/tile.ipynb #6813afec
 class Variant(NamedTuple):

@@ -15,7 +15,7 @@ from ...formats.packing import pack, packed_size, unpack
 from ...formats.spec import WeightSpec
 from ...formats.trellis import table_sums
 from ...formats.weight import QuantizedWeight
-from ...jit.integers import ceil_div
+from ...jit.vectors import ceil_div
 
 # %% ../../../nbs/internals/kernels/gpu/layout.ipynb #0a0eb202
 CHUNK, SLICES, LANES = 128, 4, 32

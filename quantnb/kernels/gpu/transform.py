@@ -16,8 +16,8 @@ import triton.language as tl
 from torch import Tensor
 from triton.language import tensor as Tile
 
-from ...formats.hadamard_factors import dense_factors
-from ...formats.transform import Transform
+from ...formats.hadamard import dense_factors
+from ...formats.weight import Transform
 from .launch import Constants, Launch
 
 # %% ../../../nbs/internals/kernels/gpu/transform.ipynb #64e13d20
