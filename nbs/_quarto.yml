@@ -246,6 +246,7 @@ website:
               - internals/pipeline/convert.ipynb
               - internals/pipeline/readme_example.ipynb
               - internals/pipeline/calibration_inputs.ipynb
+              - internals/pipeline/every_model.ipynb
               - internals/pipeline/every_route.ipynb
               - internals/pipeline/export.ipynb
               - internals/pipeline/from_pretrained.ipynb

@@ -13,7 +13,7 @@ from typing import Any, Self
 import torch
 from torch import Tensor, nn
 
-from .base import run_options
+from .base import LazyWeight, QuantLayer, run_options
 from .linear import QuantLinear
 from .packed import PackedWeight
 from ..methods.options import Options
@@ -42,6 +42,22 @@ def expert_matrices(module: nn.Module) -> dict[str, Tensor]:
         for name in _stack_names(module)
         for expert, matrix in enumerate(getattr(module, name).detach())
     }
+
+# %% ../../nbs/internals/layers/experts.ipynb #1ee01010
+class _Stack(QuantLayer):
+    "The matrices of all the experts, laid out as the float module had them."
+
+    def __init__(self, layers: Any, is_transposed: bool):
+        super().__init__()
+        self.layers, self.packed, self.is_transposed = layers, layers[0].packed, is_transposed
+
+    @property
+    def weight_shape(self) -> tuple[int, ...]:
+        return len(self.layers), *self.packed.shape[:: -1 if self.is_transposed else 1]
+
+    def dequantize(self) -> Tensor:
+        stack = torch.stack([layer.dequantize() for layer in self.layers])
+        return stack.mT.contiguous() if self.is_transposed else stack
 
 # %% ../../nbs/internals/layers/experts.ipynb #ed67da86
 class QuantExperts(nn.Module):
@@ -113,6 +129,12 @@ class QuantExperts(nn.Module):
             for name, matrix in expert_matrices(experts).items()
         }
         return cls(experts, packed, **vars(options.running)).train(experts.training)
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in vars(self).get("stack_names", ()):
+            return super().__getattr__(name)
+        layers = self.second if name == "down_proj" else self.first
+        return LazyWeight(_Stack(layers, vars(self)["is_transposed"]))
 
     def _project(self, stage: int, expert: int, x: Tensor) -> Tensor:
         y = (self.first, self.second)[stage][expert](x)

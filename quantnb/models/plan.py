@@ -255,7 +255,7 @@ def _skipped(model: nn.Module, reasons: Mapping[int, str]) -> list[Skipped]:
 
 # %% ../../nbs/internals/models/plan.ipynb #cccad6c2
 def _keep_one_float(model: nn.Module, targets: list[Target], reasons: dict[int, str]) -> None:
-    "Give a reason to stay float to one matrix of each transformers model that would lose its dtype."
+    "Add a reason for one matrix of each transformers model that would lose its dtype."
     for part in transformers_models(model):
         for child in part.children():
             _keep_one_float(child, targets, reasons)

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import torch
 from torch import Tensor
 
+from ..layers.linear import QuantLinear
 from .card import write_card
 from .companions import companions_in, copy_companions, make_public, public_bytes
 from .folder import replacing
@@ -40,6 +41,8 @@ def state_and_metadata(model: "PreTrainedModel") -> tuple[dict[str, Tensor], dic
 def saved_dtype(model: "PreTrainedModel") -> torch.dtype:
     "The dtype to open `model` in. Its own `dtype` may be that of a part which is kept in float32."
     held = {parameter.dtype for parameter in model.parameters()}
+    linears = (module for module in model.modules() if isinstance(module, QuantLinear))
+    held |= {layer.packed.dtype for layer in linears if not layer.forces_dtype}
     is_mixed = model.dtype == torch.float32 and model.config.dtype in held
     return model.config.dtype if is_mixed else model.dtype
 
