@@ -35,7 +35,8 @@ HOMES = {
     "layers.packed": "PackedWeight",
     "layers.recurrent": "QuantGRU QuantGRUCell QuantLSTM QuantLSTMCell QuantRNN QuantRNNCell",
     "layers.sparse": "QuantSparseLinear",
-    "models.adapters": "_FloatCopies _ScaledEmbedding _Ties _inject_adapter",
+    "models.adapters": """_FloatCopies _ScaledEmbedding _Ties _inject_adapter _take_float_weights
+        load_adapter""",
     "models.plan": "Skipped",
     "models.report": "LayerReport Report",
     "models.wrappers": "_refuse_to_save",

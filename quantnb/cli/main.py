@@ -23,7 +23,7 @@ COMMANDS = {
     "eval": "measure a saved model against the float one",
     "info": "list what a saved folder holds",
     "export": "write a saved model as GGUF or GPTQ",
-    "bench": "measure speed or quality beside other libraries",
+    "bench": "measure speed beside other libraries",
     "demo": "quantize, save, load and run a small model",
 }
 

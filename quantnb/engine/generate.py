@@ -117,7 +117,7 @@ def stream(
             `no_repeat_ngram_size` or `bad_words_ids`. They override the generation config.
     """
     check_decoder(decoder)
-    prompts = read_prompts(input_ids, attention_mask).tokens
+    prompts = read_prompts(input_ids, attention_mask, settings).tokens
     if len(prompts) != 1:
         raise ValueError(f"stream takes one prompt, got {len(prompts)}")
     request = make_request(

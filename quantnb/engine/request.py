@@ -73,6 +73,8 @@ def check_request(model: "PreTrainedModel", prompt: list[int], max_new_tokens: i
     "Refuse what `model` cannot continue by `max_new_tokens`."
     if not getattr(model, "can_generate", lambda: False)() or model.main_input_name != "input_ids":
         raise ValueError(f"{type(model).__name__} is not a transformers model that continues text")
+    if model.config.model_type in ("flaubert", "xlm", "xlnet"):
+        raise ValueError(f"{type(model).__name__} predicts a masked token: call `model.generate`")
     check_integer("max_new_tokens", max_new_tokens, 0)
     if not prompt:
         raise ValueError("the prompt is empty: give at least one token")

@@ -200,7 +200,9 @@ class PlainRunner(Runner):
     def __init__(self, model: "PreTrainedModel"):
         super().__init__(model)
         adapter = getattr(model, "active_peft_config", None)
-        self._use_cache = not getattr(adapter, "is_prompt_learning", False)  # it prepends each time
+        # PEFT prepends a learnt prompt, and looks for an activated LoRA's tokens, at each call.
+        whole_text = ("is_prompt_learning", "alora_invocation_tokens")
+        self._use_cache = not any(getattr(adapter, name, None) for name in whole_text)
         self._can_keep = "logits_to_keep" in inspect.signature(model.forward).parameters
         self._modules, self._device = list(model.modules()), model.device
         if self._device.type == "meta":  # it is offloaded, and its hooks move the inputs

@@ -217,7 +217,8 @@ class QuantConv(QuantLayer, _ConvNd):  # type: ignore[override]
             raise TypeError(f"the input must be floating point, got {x.dtype}")
         if any(n <= g * (k - 1) for n, k, _, g in zip(x.shape[2:], *geometry)):
             raise ValueError(f"the padded input, {tuple(x.shape)}, is smaller than the filter")
-        if self.is_tapped or torch._C._are_functorch_transforms_active():
+        is_transformed = torch._C._are_functorch_transforms_active() or ops.needs_dense_derivative()
+        if self.is_tapped or is_transformed:
             return _in_parts(lambda rows: packed.matmul(rows, int8), _windows(x, *geometry), bias)
         if not packed._is_traced(x):
             kernel = packed._kernel_for(x)

@@ -6,6 +6,7 @@
 __all__ = ['PackedWeight']
 
 # %% ../../nbs/internals/layers/packed.ipynb #dbb39d12
+import traceback
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self, cast
 from weakref import WeakValueDictionary
@@ -29,6 +30,24 @@ if TYPE_CHECKING:  # they load Numba
     from quantnb.kernels.cpu.program import Argument, Scratch, Slot, Step
 
 # %% ../../nbs/internals/layers/packed.ipynb #825572c0
+_SAVERS = "transformers", "diffusers", "huggingface_hub"
+
+
+def _refuse_unaware_save() -> None:
+    "If only a part of a model was quantized, the whole would reopen with random weights."
+    for frame, _ in traceback.walk_stack(None):
+        library = frame.f_globals.get("__name__", "").partition(".")[0]
+        if frame.f_code.co_name.endswith("save_pretrained") and library in _SAVERS:
+            model = frame.f_locals.get("self")
+            is_aware = getattr(model, "quantization_method", None) == "quantnb"
+            if isinstance(model, nn.Module) and not (is_aware or hasattr(model, "peft_config")):
+                raise ValueError(
+                    f"this {type(model).__name__} holds quantized layers that its save_pretrained "
+                    "cannot store: save it with quantnb.save(model, folder)"
+                )
+            return
+
+
 def _make_contiguous(buffers: dict[str, Tensor], device: torch.device) -> None:
     "Lay out `buffers` as a kernel needs them, in place. All must be on `device`."
     for name, tensor in buffers.items():
@@ -125,7 +144,9 @@ class PackedWeight(nn.Module):
         return self
 
     def _save_to_state_dict(self, destination: dict, prefix: str, keep_vars: bool) -> None:
-        spec = _written.get(key := (id(self), id(destination)))
+        _refuse_unaware_save()
+        key = id(self), id(destination)
+        spec = _written.get(key)
         if spec is None or not any(value is spec for value in destination.values()):
             tensors = self.get().tensors
             destination.update({prefix + name: tensor for name, tensor in tensors.items()})
@@ -180,6 +201,10 @@ class PackedWeight(nn.Module):
             raise ValueError(f"the input's last axis must have size {width}, got {tuple(x.shape)}")
         if not x.is_floating_point():
             raise TypeError(f"the input must be floating point, got {x.dtype}")
+        if ops.needs_dense_derivative():
+            rows = torch.arange(self.kernel.spec.out_features, device=x.device)
+            y = x @ self.lookup(rows, x.dtype).T
+            return y if bias is None else (y + bias).to(y.dtype)
         kernel = None if self._is_traced(x) else self._kernel_for(x)
         if kernel is None or (x.requires_grad and torch.is_grad_enabled()):
             y = ops.matmul(x, list(self._buffers.values()), self.description, int8, False)

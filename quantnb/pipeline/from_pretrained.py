@@ -31,6 +31,7 @@ from ..layers.packed import PackedWeight
 from ..measure.timing import progress_bar
 from ..methods.options import Options
 from ..methods.unused import given_settings
+from ..models.adapters import load_adapter
 from ..models.plan import Plan, plan_model
 from ..models.rounding import check_values, for_each_matrix, round_alone, round_data_free
 from ..models.swap import apply_plan, build_layers, swap_modules
@@ -412,6 +413,7 @@ def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
         if is_transformers_model(part) and packed_weights(part):
             part.save_pretrained = partial(_save_pretrained, part)
             part.config._is_quantized = True  # Jamba then calls a layer whose weight it would read
+    vars(model)["load_adapter"] = partial(load_adapter, model)
     install_forward(model)
 
 
