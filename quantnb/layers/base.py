@@ -19,7 +19,7 @@ from ..formats.weight import QuantizedWeight
 from .packed import PackedWeight
 from ..methods.options import RUNNING, Options, RunOptions
 from ..methods.trellis import trellis_obstacle
-from ..methods.unused import complaint, warn_unused
+from ..methods.unused import report_unused_by_weight
 
 # %% ../../nbs/internals/layers/base.ipynb #b344672f
 def _refuse_write() -> NoReturn:
@@ -136,19 +136,7 @@ def run_options(
         raise TypeError(f"a layer takes what `quantize(weight, ...)` returns, got a {found}")
     spec = weight.spec if isinstance(weight, QuantizedWeight) else weight.weight_spec
     options = Options(**settings)
-    obeyed = dict.fromkeys(running, True) | {
-        "bits": options.bits == spec.rate,
-        "method": options.method == "trellis" and bool(spec.code),
-        "group_size": resolve_group_size(options.group_size, spec.in_features) == spec.group_size,
-        "symmetric": options.symmetric == (not spec.zero_bytes),
-    }
-    if isinstance(weight, PackedWeight):
-        obeyed["backend"] = options.backend in ("auto", weight.backend)
-        obeyed["dtype"] = options.dtype in (None, weight.dtype)
-    unused = {name: value for name, value in settings.items() if not obeyed.get(name)}
-    reason = f"this layer takes a {spec.rate}-bit weight as it is"
-    if options.method == "trellis" and not spec.code:
-        if obstacle := trellis_obstacle(options, spec.in_features):
-            reason = f"{obstacle}, so this layer has a uniform grid of {spec.rate} bits"
-    warn_unused(complaint(unused, reason))
+    packed = weight if isinstance(weight, PackedWeight) else None
+    obstacle = trellis_obstacle(options, spec.in_features)
+    report_unused_by_weight(spec, settings, running, packed, obstacle)
     return options.running

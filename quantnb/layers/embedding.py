@@ -19,7 +19,7 @@ from .composite import OnceFloat, shallow_copy
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
-from ..methods.unused import complaint, given_settings, report_unused, warn_unused
+from ..methods.unused import given_settings, report_unused, warn_unused
 
 # %% ../../nbs/internals/layers/embedding.ipynb #e9e66d62
 _RUNNING = ("backend", "dtype")  # a lookup has no activations to round
@@ -107,7 +107,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
         self.num_embeddings, self.embedding_dim = weight.shape
 
     def tune(self, **settings: int | None) -> Self:
-        warn_unused(complaint(settings, "a lookup has no blocks, and runs on one thread"))
+        warn_unused(settings, "a lookup has no blocks, and runs on one thread")
         return self
 
     def forward(self, input: Tensor) -> Tensor:

@@ -32,7 +32,7 @@ from ..jit.vectors import ceil_div
 from .linear import QuantLinear, linear_weight
 from ..methods.group import quantize_symmetric
 from ..methods.options import RUNNING
-from ..methods.unused import complaint, warn_unused
+from ..methods.unused import warn_unused
 
 # %% ../../nbs/internals/layers/given.ipynb #217f4c13
 def quantize_int4(weight: Tensor) -> tuple[Tensor, Tensor]:
@@ -217,7 +217,7 @@ def _zero_points(
     if zeros is None or qzeros is not None:
         raise ValueError("give exactly one of zeros (plain numbers) and qzeros (packed)")
     if version != 2:
-        warn_unused(complaint({"version": version}, "zeros are true zero points, unlike qzeros"))
+        warn_unused({"version": version}, "zeros are true zero points, unlike qzeros")
     if not isinstance(zeros, Tensor):
         return torch.full_like(scale, zeros)
     zero = _by_rows("zeros", zeros, rows, orientation)

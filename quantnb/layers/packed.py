@@ -22,7 +22,7 @@ from ..kernels.dispatch import choose_kernel
 from ..kernels.reference import ReferenceKernel
 from ..kernels.tuning import Tuning
 from ..methods.options import RunOptions
-from ..methods.unused import complaint, warn_unused
+from ..methods.unused import warn_unused
 
 if TYPE_CHECKING:  # they load Numba
     from quantnb.kernels.cpu.kernel import NumbaKernel
@@ -240,7 +240,7 @@ class PackedWeight(nn.Module):
             raise TypeError(f"tune takes batch_hint, threads and l1_bytes, got {sorted(unknown)}")
         given = RunOptions(**settings).tuning  # type: ignore[arg-type]
         if self.backend not in ("auto", "numba"):
-            warn_unused(complaint(given, f"the backend is {self.backend!r}, not 'numba'"))
+            warn_unused(given, f"the backend is {self.backend!r}, not 'numba'")
         if settings:  # a new kernel, so that its programs and any open session start again
             old = self.current_kernel()
             changes: dict = dict.fromkeys(settings) | given

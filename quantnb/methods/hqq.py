@@ -26,7 +26,7 @@ from .options import Options
 from .pieces import row_chunks, run_in_threads
 from .registry import register_method
 from .rtn import grid_by_chunks, round_to_grid
-from .unused import complaint, warn_unused
+from .unused import warn_unused
 
 # %% ../../nbs/core/03_hqq.ipynb #cf97b1c5
 def shrink(x: Tensor, p: float = 0.7, beta: float = 10.0) -> Tensor:
@@ -208,7 +208,7 @@ def _with_settings(options: Options | None, axis: int | None, settings: dict[str
     options = replace(options or Options(), **settings)
     used = set(_uses(options)) - {"damping", "group_size" if axis is None else ""}
     unused = {k: v for k, v in settings.items() if k not in used and (k, v) != ("method", "hqq")}
-    warn_unused(complaint(unused, "solve_hqq has no use for it with these options"))
+    warn_unused(unused, "solve_hqq has no use for it with these options")
     return replace(options, group_size=None) if axis is None else options
 
 # %% ../../nbs/core/03_hqq.ipynb #c9e18f0c

@@ -32,7 +32,7 @@ from .registry import register_method
 from .rotated import input_transform, rotated, transform_hessian
 from .row_feedback import in_waves
 from .trellis_tables import TABLES
-from .unused import complaint, warn_unused
+from .unused import warn_unused
 from .viterbi import Schedule, best_windows
 
 # %% ../../nbs/internals/methods/trellis.ipynb #935a5d18
@@ -136,7 +136,7 @@ def trellis(
     if obstacle := trellis_obstacle(options, width):
         options = on_grid(options, options.bits)
         reason = f"{obstacle}, so this matrix takes a uniform grid of {options.bits} bits"
-        warn_unused(complaint({"method": "trellis"}, reason))
+        warn_unused({"method": "trellis"}, reason)
         return rotated(weight, options, hessian, output_hessian)
 
     transform, feed = replace(input_transform(weight, options, hessian, width), hartley=True), None

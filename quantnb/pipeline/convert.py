@@ -18,31 +18,20 @@ from ..calibration.calibrate import calibrate, calibration_batches
 from ..formats.modes import ordinary_modes
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
-from ..methods.unused import asked_for, complaint, given_settings, warn_unused
-from ..models.plan import draft_plan, unused_in_plan
+from ..methods.unused import given_settings, report_unused_by_plan
+from ..models.plan import draft_plan
 from ..models.report import Report
 from ..models.rounding import Rounded, check_values, round_data_free
 from ..models.swap import apply_plan
 from .registration import announce, recorded
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #9555b15f
-def _reconciled(
-    options: Options, budget: float | str | None,
-    calibration: ModelInputs | str | None, forward: Forward | None,
-) -> tuple[Options, dict[str, object], list[str]]:  # fmt: skip
-    "The options to plan with, the settings that the plan must obey, and complaints of others."
-    asked, complaints = asked_for(options), []
-    if budget is not None:
-        is_rotated = options.method in ("rotated", "trellis") and options.rotate
-        if is_rotated and "symmetric" not in options.named:
-            options = replace(options, symmetric=True)  # zero points are a poor use of its bytes
-        if "bits" in asked:
-            complaints = complaint({"bits": asked.pop("bits")}, "the budget chooses the bits")
-    if isinstance(calibration, str):  # the seed draws the model's own text
-        asked.pop("seed", None)
-    if forward is not None and calibration is None:
-        complaints += complaint({"forward": forward}, "there is no calibration")
-    return options, asked, complaints
+def _for_a_budget(options: Options) -> Options:
+    "After a rotation zero points are a poor use of a budget's bytes, unless they were asked for."
+    is_rotated = options.method in ("rotated", "trellis") and options.rotate
+    if is_rotated and "symmetric" not in options.named:
+        return replace(options, symmetric=True)
+    return options
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #93a94c8a
 @ordinary_modes()
@@ -85,12 +74,10 @@ def quantize_model(
         **settings: The other fields of `Options`, such as `symmetric` or `activations`.
     """
     options = Options(**given_settings(bits=bits, group_size=group_size, method=method), **settings)
-    options, asked, complaints = _reconciled(options, budget, calibration, forward)
+    if budget is not None:
+        options = _for_a_budget(options)
     plan = draft_plan(model, options, skip, overrides, embedding_bits)
-    calibrated = calibration is not None
-    warn_unused(
-        complaints + unused_in_plan(plan, options, asked, overrides, embedding_bits, calibrated)
-    )
+    report_unused_by_plan(plan, options, overrides, embedding_bits, budget, calibration, forward)
     check_values(plan)
     results: Iterable[Rounded]
     if forward is not None and calibration is not None:

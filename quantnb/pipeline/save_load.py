@@ -17,7 +17,7 @@ from torch import nn
 
 from ..exchange.gptq_reading import read_gptq
 from ..formats.modes import ordinary_modes
-from ..methods.unused import complaint, warn_unused
+from ..methods.unused import warn_unused
 from ..models.wrappers import is_sentence_model, transformers_models
 from .registration import announce, register
 from ..storage.card import write_card
@@ -104,7 +104,7 @@ def save(
     if is_sentence_model(model) and list(transformers_models(model)):
         ignored = {"max_shard_size": max_shard_size} if max_shard_size != "5GB" else {}
         ignored |= {} if tokenizer is None else {"tokenizer": type(tokenizer).__name__}
-        warn_unused(complaint(ignored, "sentence-transformers writes these files itself"))
+        warn_unused(ignored, "sentence-transformers writes these files itself")
         return _save_sentence_model(model, Path(folder))
     write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
 
