@@ -50,7 +50,8 @@ def text_pieces(
     seen = [decode(shown[: max(len(shown) - cut, 0)]) for cut in range(4)]
     for token in tokens:
         held.append(token)
-        if (piece := unseen()) and not piece.endswith("\ufffd"):
+        piece = unseen()
+        if piece and not piece.endswith("\ufffd"):
             yield piece
             shown, held = shown + held if decode(held).startswith("\ufffd") else held, []
             seen = [decode(shown)]
@@ -63,7 +64,8 @@ def before_stop(pieces: Iterable[str], stop_strings: list[str]) -> Iterator[str]
     text = ""
     for piece in pieces:
         text += piece
-        if found := [at for stop in stop_strings if (at := text.find(stop)) >= 0]:
+        found = [text.index(stop) for stop in stop_strings if stop in text]
+        if found:
             text = text[: min(found)]
             break
         doubtful = (

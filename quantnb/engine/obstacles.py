@@ -51,10 +51,11 @@ def _has_hooks(module: nn.Module) -> bool:
 def _module_obstacles(model: nn.Module, paths: dict[nn.Module, str]) -> Iterator[str]:
     homes = (type(model).__module__, "transformers.activations")
     for module, path in paths.items():
+        kind = type(module)
         if isinstance(module, PackedWeight):
             if module.runs_on != "numba":
                 yield f"{path.removesuffix('.packed')} runs on the {module.runs_on} backend"
-        elif (kind := type(module)) not in _PLAIN and kind.__module__ not in homes:
+        elif kind not in _PLAIN and kind.__module__ not in homes:
             if not is_conv1d(module):
                 yield f"{path} is a {kind.__name__}, which the decoder does not know"
         elif getattr(module, "max_norm", None):
@@ -80,7 +81,8 @@ def _part_obstacles(parts: Architecture, paths: dict[nn.Module, str]) -> Iterato
         if isinstance(part, Attention) and not part.is_causal:
             yield f"the attention before {paths[part.output]} is not causal"
         if isinstance(part, MLP | LayerInput):
-            if (kind := type(part.activation).__name__) not in ACTIVATIONS:
+            kind = type(part.activation).__name__
+            if kind not in ACTIVATIONS:
                 yield f"the activation is {kind}, which the decoder does not know"
     for layer in large:
         if not isinstance(layer, QuantLinear):
@@ -100,9 +102,11 @@ def _obstacles(model: "PreTrainedModel") -> Iterator[str]:
     attention = model.config.get_text_config()._attn_implementation
     if attention not in (None, "eager", "sdpa", "flex_attention"):
         yield f"the attention is {attention!r}, which the decoder does not know"
-    if not isinstance(head := model.get_output_embeddings(), nn.Linear):
+    head = model.get_output_embeddings()
+    if not isinstance(head, nn.Linear):
         yield "the head does not fit the model"
-    yield from _module_obstacles(model, paths := text_modules(model))
+    paths = text_modules(model)
+    yield from _module_obstacles(model, paths)
     try:
         parts = describe(model)
     except ValueError as error:

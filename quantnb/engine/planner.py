@@ -50,7 +50,8 @@ def _queries_and_gates(part: Attention, writer: Writer, x: Slot) -> tuple[Rows, 
 @plan.register
 def _plan_attention(part: Attention, writer: Writer, x: Slot) -> Rows:
     q, gates = _queries_and_gates(part, writer, x)
-    mixed = writer.rows(width := part.heads * part.head_size)
+    width = part.heads * part.head_size
+    mixed = writer.rows(width)
     cached = (heads_of(part, writer.heads), writer.index if part.keys_of is None else part.keys_of)
     attend, merge = attention_steps(
         *cached, part.window, q, mixed, writer.batch, writer.scratch, part.score_cap
@@ -104,7 +105,8 @@ class Planner(Writer):
 
     def head(self) -> "Planner":
         "The last norm and a quantized head, into `TARGET`. A float head is left to torch."
-        if not isinstance(head := self.model.get_output_embeddings(), QuantLinear):
+        head = self.model.get_output_embeddings()
+        if not isinstance(head, QuantLinear):
             self.norm(self.parts.norm, SOURCE, TARGET)
             return self
         [logits] = self.linears(self.normed(self.parts.norm, SOURCE), head, target=TARGET)

@@ -86,7 +86,8 @@ class Positions:
             raise IndexError(f"position {stop - 1} is out of range for a table of {self._end}")
         if stop > self._limit:
             return self._compute(start, stop)
+        table = self._table
         # A learned table may have been edited, so each new sequence reads it afresh.
-        if stop > len(table := self._table) or self._learned and not start:
+        if stop > len(table) or self._learned and not start:
             table = self._table = self._compute(0, min(round_up(2 * stop, 256), self._limit))
         return table[start:stop]

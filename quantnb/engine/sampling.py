@@ -36,7 +36,8 @@ def shortlist(
         order = order[: np.searchsorted(weights[order].cumsum(), top_p * total) + 1]
         tokens, weights = tokens[order], weights[order]
     if min_p:
-        tokens, weights = tokens[is_kept := weights >= min_p], weights[is_kept]
+        is_kept = weights >= min_p
+        tokens, weights = tokens[is_kept], weights[is_kept]
     return tokens, weights
 
 # %% ../../nbs/internals/engine/sampling.ipynb #0f66cbcf

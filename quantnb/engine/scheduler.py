@@ -45,8 +45,9 @@ def open_runner(model: "PreTrainedModel", decoder: str = "auto") -> Runner:
 class Scheduler:
     "Writes the tokens of requests to `model`."
 
-    def __init__(self, model: "PreTrainedModel", decoder: str = "auto", at_once: int = 64):
-        self.runner, self.decoder, self.at_once = open_runner(model, decoder), decoder, at_once
+    def __init__(self, model: "PreTrainedModel", decoder: str = "auto", at_once: int | None = None):
+        self.runner, self.decoder = open_runner(model, decoder), decoder
+        self.at_once = at_once or (1 if isinstance(self.runner, PlainRunner) else 64)
         self.waiting, self.running = deque[Request](), list[Request]()
 
     def add(self, request: Request) -> None:

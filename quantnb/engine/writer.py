@@ -141,7 +141,8 @@ class Writer:
                 matrix = self.floats(layer.get_parameter("weight"))
                 y, tasks = Rows(self.rows(len(matrix)), len(matrix)), self.batch.threads
                 products.append(dense_step(matrix, source, y.start, tasks))
-            if (bias := getattr(layer, "bias", None)) is not None:
+            bias = getattr(layer, "bias", None)
+            if bias is not None:
                 after.append(add_step((self.floats(bias), 0), y, len(bias), self.tasks))
             results.append(y)
         self.phase(*products)

@@ -241,7 +241,7 @@ class PackedWeight(nn.Module):
         given = RunOptions(**settings).tuning  # type: ignore[arg-type]
         if self.backend not in ("auto", "numba"):
             warn_unused(given, f"the backend is {self.backend!r}, not 'numba'")
-        if settings:  # a new kernel, so that its programs and any open session start again
+        if settings:  # a new kernel, so that its programs and the model's are planned again
             old = self.current_kernel()
             changes: dict = dict.fromkeys(settings) | given
             self._hold(type(old)(old.spec, old.tensors), old.tuning._replace(**changes))
