@@ -10,7 +10,7 @@ from pathlib import Path
 
 # A module that is named here has a level apart from its package's.
 LEVELS = [
-    {"jit", "pickles"},
+    {"jit", "pickles", "hf.access"},
     {"formats"},
     {"methods", "kernels", "measure"},
     {"layers"},

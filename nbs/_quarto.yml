@@ -173,8 +173,6 @@ website:
               - internals/layers/sparse.ipynb
           - section: "models"
             contents:
-              - internals/models/adapters.ipynb
-              - internals/models/merging.ipynb
               - internals/models/architecture.ipynb
               - internals/models/families.ipynb
               - internals/models/interpreter.ipynb
@@ -218,12 +216,10 @@ website:
               - internals/storage/card.ipynb
               - internals/storage/companions.ipynb
               - internals/storage/folder.ipynb
-              - internals/storage/hf_access.ipynb
               - internals/storage/hub.ipynb
               - internals/storage/inventory.ipynb
               - internals/storage/manifest.ipynb
               - internals/storage/restore.ipynb
-              - internals/storage/save_pretrained.ipynb
               - internals/storage/shards.ipynb
               - internals/storage/skeleton.ipynb
               - internals/storage/source.ipynb
@@ -237,10 +233,16 @@ website:
               - internals/exchange/gptq_writing.ipynb
           - section: "hf"
             contents:
+              - internals/hf/access.ipynb
               - internals/hf/forward.ipynb
               - internals/hf/one_sequence.ipynb
               - internals/hf/arguments.ipynb
               - internals/hf/cache.ipynb
+              - internals/hf/registration.ipynb
+              - internals/hf/quantizer.ipynb
+              - internals/hf/save_pretrained.ipynb
+              - internals/hf/adapters.ipynb
+              - internals/hf/merging.ipynb
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb
@@ -249,11 +251,9 @@ website:
               - internals/pipeline/every_model.ipynb
               - internals/pipeline/every_route.ipynb
               - internals/pipeline/export.ipynb
-              - internals/pipeline/from_pretrained.ipynb
               - internals/pipeline/published_configs.ipynb
               - internals/pipeline/interruptions.ipynb
               - internals/pipeline/real_readers.ipynb
-              - internals/pipeline/registration.ipynb
               - internals/pipeline/save_load.ipynb
               - internals/pipeline/stream.ipynb
               - internals/pipeline/sweep.ipynb

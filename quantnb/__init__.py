@@ -18,7 +18,10 @@ from .engine.obstacles import why_not_fused
 from .formats.hadamard import hadamard
 from .formats.packing import pack, unpack
 from .formats.weight import QuantizedWeight
+from .hf.access import require
 from .hf.forward import fuse_forward
+from .hf.merging import merge_adapters
+from .hf.registration import register
 from .layers.codebook import codebook_linear
 from .layers.convolution import QuantConv
 from .layers.embedding import QuantEmbedding
@@ -33,15 +36,12 @@ from .methods.hqq import hqq_memory, shrink, solve_hqq
 from .methods.options import Options
 from .methods.quantize import quantize
 from .methods.registry import register_method
-from .models.merging import merge_adapters
 from .pickles import serve_pickles
 from .pipeline.convert import quantize_model
 from .pipeline.export import export, quantize_for
-from .pipeline.registration import register
 from .pipeline.save_load import load, save
 from .pipeline.stream import quantize_folder
 from .pipeline.sweep import sweep
-from .storage.hf_access import require
 
 _all_ = [
     Chat,
@@ -102,4 +102,4 @@ def __getattr__(name: str) -> type:
     if name != "QuantnbConfig":
         raise AttributeError(f"module 'quantnb' has no attribute {name!r}")
     require("transformers")
-    return require("quantnb.pipeline.from_pretrained").QuantnbConfig
+    return require("quantnb.hf.quantizer").QuantnbConfig

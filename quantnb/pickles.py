@@ -35,7 +35,7 @@ HOMES = {
     "layers.packed": "PackedWeight",
     "layers.recurrent": "QuantGRU QuantGRUCell QuantLSTM QuantLSTMCell QuantRNN QuantRNNCell",
     "layers.sparse": "QuantSparseLinear",
-    "models.adapters": """_FloatCopies _ScaledEmbedding _Ties _inject_adapter _take_float_weights
+    "hf.adapters": """_FloatCopies _ScaledEmbedding _Ties _inject_adapter _take_float_weights
         load_adapter""",
     "models.plan": "Skipped",
     "models.report": "LayerReport Report",
@@ -45,7 +45,7 @@ HOMES = {
     "engine.sampling": "Sampler",
     "hf.cache": "FusedCache PaddedBatch",
     "hf.forward": "FusedForward FusedGenerate _replica",
-    "pipeline.from_pretrained": "QuantnbConfig QuantnbQuantizer _save_pretrained",
+    "hf.quantizer": "QuantnbConfig QuantnbQuantizer _save_pretrained",
     "pipeline.sweep": "Sweep Trial",
 }
 _HOME_OF = {name: f"quantnb.{home}" for home, names in HOMES.items() for name in names.split()}

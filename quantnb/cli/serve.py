@@ -14,8 +14,8 @@ import torch
 
 from ..engine.obstacles import why_not_fused
 from ..formats.checks import check_integer
+from ..hf.access import quiet_transformers, require
 from ..pipeline.save_load import quantization_record
-from ..storage.hf_access import quiet_transformers, require
 from ..storage.hub import find_folder
 from ..storage.skeleton import load_tokenizer
 

@@ -14,7 +14,6 @@ from torch import nn
 from ..layers.multihead import switch_fused_paths
 from ..layers.packed import PackedWeight
 from ..methods.pieces import is_small, one_thread
-from . import adapters  # noqa: F401 (it prepares quantized layers for PEFT)
 from .plan import Plan, Target
 from .report import Report, model_nbytes
 from .rounding import Rounded, describe

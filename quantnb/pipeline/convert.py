@@ -16,6 +16,7 @@ from torch import nn
 from ..calibration.budget import pinned_targets, round_within_budget
 from ..calibration.calibrate import calibrate, calibration_batches
 from ..formats.modes import ordinary_modes
+from ..hf.registration import announce, recorded
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..methods.unused import given_settings, report_unused_by_plan
@@ -23,7 +24,6 @@ from ..models.plan import draft_plan
 from ..models.report import Report
 from ..models.rounding import Rounded, check_values, round_data_free
 from ..models.swap import apply_plan
-from .registration import announce, recorded
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #9555b15f
 def _for_a_budget(options: Options) -> Options:

@@ -17,17 +17,17 @@ from torch import nn
 
 from ..exchange.gptq_reading import read_gptq
 from ..formats.modes import ordinary_modes
+from ..hf.access import blaming, quiet_transformers, require
+from ..hf.registration import announce, register
+from ..hf.save_pretrained import saved_dtype, stamp_config
 from ..methods.unused import warn_unused
 from ..models.wrappers import is_sentence_model, transformers_models
-from .registration import announce, register
 from ..storage.card import write_card
 from ..storage.companions import copy_companions
 from ..storage.folder import replacing
-from ..storage.hf_access import blaming, quiet_transformers, require
 from ..storage.hub import find_folder, source_folder
 from ..storage.manifest import Manifest, check_version, contents, read_manifest
 from ..storage.restore import restore
-from ..storage.save_pretrained import saved_dtype, stamp_config
 from ..storage.shards import Bundle, Checkpoint, shard_paths, write_shards
 from ..storage.skeleton import model_class, quantization_record, read_config
 

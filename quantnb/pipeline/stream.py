@@ -24,13 +24,13 @@ from tqdm import tqdm
 
 from ..formats.modes import ordinary_modes
 from ..formats.weight import QuantizedWeight, blank_weight
+from ..hf.registration import announce, recorded
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..models.plan import Plan, Target, plan_model
 from ..models.report import LayerReport, Report, model_nbytes, parse_size
 from ..models.rounding import describe, for_each_matrix, round_alone, weights_bar
 from ..models.swap import build_layers, swap_modules
-from .registration import announce, recorded
 from .save_load import write_folder
 from ..storage.folder import check_destination
 from ..storage.hub import find_folder

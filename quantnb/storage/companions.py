@@ -18,7 +18,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .hf_access import blaming
+from ..hf.access import blaming
 from .inventory import INVENTORY, read_inventory
 
 if TYPE_CHECKING:

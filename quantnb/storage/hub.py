@@ -15,6 +15,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..hf.access import download_snapshot, require
 from quantnb.storage.companions import (
     COMPANIONS,
     STAGE_FILES,
@@ -23,7 +24,6 @@ from quantnb.storage.companions import (
     stage_folders,
 )
 from .folder import current
-from .hf_access import download_snapshot, require
 from .shards import INDEX, WEIGHTS, read_json
 
 if TYPE_CHECKING:

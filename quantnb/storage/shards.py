@@ -21,8 +21,8 @@ from safetensors import SafetensorError, safe_open
 from torch import Tensor
 from xxhash import xxh3_64, xxh3_64_hexdigest
 
+from ..hf.access import blaming
 from ..models.report import parse_size
-from .hf_access import blaming
 
 # %% ../../nbs/internals/storage/shards.ipynb #f218b71b
 WEIGHTS, INDEX = "model.safetensors", "model.safetensors.index.json"

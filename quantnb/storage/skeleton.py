@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from .hf_access import blaming, quiet_transformers, require
+from ..hf.access import blaming, quiet_transformers, require
 from .hub import find_folder
 from .shards import Checkpoint, float_checkpoint, read_json
 from .source import Source

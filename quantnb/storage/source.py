@@ -17,10 +17,10 @@ from typing import TYPE_CHECKING
 import torch
 from torch import Tensor, nn
 
+from ..hf.access import require
 from ..models.plan import Target
 from ..models.wrappers import is_transformers_model
 from .accounting import initial_values, is_new_head, may_ignore, may_lack
-from .hf_access import require
 from .manifest import check_layout, plain_tensors, unsaved_buffers
 from .shards import Checkpoint
 

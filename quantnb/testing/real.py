@@ -14,7 +14,7 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 from safetensors import safe_open
 from torch import Tensor
 
-from ..storage.hf_access import download_snapshot
+from ..hf.access import download_snapshot
 
 # %% ../../nbs/internals/testing/real.ipynb #f1dc46c3
 REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
