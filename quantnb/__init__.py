@@ -94,8 +94,8 @@ __doc__ = """Shrink any PyTorch model to 2–8 bits, and run it fast.
 Start with `quantize_model`, then `save`, `load`, and `generate` or `Chat`. `compare` measures
 what was lost. `quantize` and `QuantLinear` do the same for one matrix or one layer.
 """
+serve_pickles()  # first, so that what `register` imports gets the functions that pickle knows
 register()
-serve_pickles()
 
 
 def __getattr__(name: str) -> type:

@@ -136,10 +136,10 @@ class FusedRunner(Runner):
         memory.places[0] = cache.address, start
         if self._looks_up:
             memory.state[TOKEN] = tokens[0]
-            self._pass(cache.heads, 1, 1, "embedding", "blocks", "head", target=y.ctypes.data)
+            self._pass(cache.heads, "embedding", "blocks", "head", target=y.ctypes.data)
         else:
             self._embed(tokens)
-            self._pass(cache.heads, 1, 1, "blocks", "head", target=y.ctypes.data)
+            self._pass(cache.heads, "blocks", "head", target=y.ctypes.data)
 
     def _many_tokens(
         self,
@@ -163,17 +163,20 @@ class FusedRunner(Runner):
             rows, kept = len(tokens[part]), sum(is_kept[part])
             memory.angles[:rows], memory.places[:rows] = angles[part], places[part]
             self._embed(tokens[part])
-            self._pass(heads, rows, most, "blocks")
+            self._pass(heads, "blocks", rows=rows, most=most)
             if kept:
                 memory.stream[:kept] = memory.stream[:rows][is_kept[part]]
-                self._pass(heads, kept, most, "head", target=y.ctypes.data)
+                self._pass(heads, "head", rows=kept, most=most, target=y.ctypes.data)
                 y = y[kept:]
 
     def _embed(self, tokens: list[int]) -> None:
         for table, target in zip(self._tables, (self._memory.stream, self._memory.per_block)):
             target[: len(tokens)] = table_rows(table, tokens)
 
-    def _pass(self, heads: Heads, rows: int, most: int, *stages: str, target: int = 0) -> None:
+    def _pass(
+        self, heads: Heads, *stages: str, rows: int = 1, most: int = 1, target: int = 0
+    ) -> None:
+        "Take `rows` rows through the planner's `stages`. Many get the program for `most`."
         size = 1 << (rows - 1).bit_length() if rows <= FEW_ROWS else most
         key = heads, size, self._threads or usable_threads(), stages
         if key not in self._programs:

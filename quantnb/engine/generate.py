@@ -6,7 +6,7 @@
 __all__ = ['Prompts', 'ON_TEXT', 'PromptLists', 'read_prompts', 'stream', 'generate']
 
 # %% ../../nbs/internals/engine/generate.ipynb #a2484a14
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import torch
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 # %% ../../nbs/internals/engine/generate.ipynb #ef2258b0
-Prompts = Tensor | Sequence[int] | Sequence[Sequence[int] | Tensor] | Mapping[str, Any]
+Prompts = Tensor | Iterable[int] | Iterable[Iterable[int]] | Mapping[str, Any]
 ON_TEXT = 'call qn.generate(model, tokenizer(text, return_tensors="pt"))'
 
 
@@ -53,11 +53,8 @@ def _rows(values: Any, name: str) -> tuple[list[Tensor], bool]:
     return rows, is_batch
 
 
-def read_prompts(
-    input_ids: Any, mask: Any = None, settings: dict[str, Any] | None = None
-) -> PromptLists:
-    "`input_ids` in any of its forms. What else a tokenizer returns is taken out of `settings`."
-    types = (settings or {}).pop("token_type_ids", None)
+def read_prompts(input_ids: Any, mask: Any = None, types: Any = None) -> PromptLists:
+    "`input_ids` in any of its forms, with the mask and the token types that a tokenizer gives."
     if isinstance(input_ids, Mapping):
         known = {"input_ids", "attention_mask", "token_type_ids", "length", "special_tokens_mask"}
         if "input_ids" not in input_ids or input_ids.keys() - known - {"offset_mapping"}:
@@ -100,7 +97,7 @@ def stream(
         model: A transformers model that continues text.
         input_ids: One prompt: token ids, or what a tokenizer returned.
         max_new_tokens: The most tokens to write.
-        temperature: 0, the default, is greedy. It is 1 if `top_k`, `top_p` or `min_p` is given.
+        temperature: 0, the default, is greedy. It is 1 if a cut such as `top_p` is given.
         top_k: Draw among this many of the likeliest tokens.
         top_p: Draw among the fewest tokens that hold this much probability.
         min_p: Draw among the tokens at least this likely, as a share of the likeliest.
@@ -117,7 +114,7 @@ def stream(
             `no_repeat_ngram_size` or `bad_words_ids`. They override the generation config.
     """
     check_decoder(decoder)
-    prompts = read_prompts(input_ids, attention_mask, settings).tokens
+    prompts = read_prompts(input_ids, attention_mask, settings.pop("token_type_ids", None)).tokens
     if len(prompts) != 1:
         raise ValueError(f"stream takes one prompt, got {len(prompts)}")
     request = make_request(
@@ -178,7 +175,8 @@ def generate(
         **settings: The other arguments of `stream`, for sampling, penalties and stopping.
             A logits processor is called with one row at a time.
     """
-    prompts, requests = read_prompts(input_ids, attention_mask, settings), []
+    prompts = read_prompts(input_ids, attention_mask, settings.pop("token_type_ids", None))
+    requests = []
     settings["cache_dtype"] = cache_dtype
     for index, prompt in enumerate(prompts.tokens):
         own_seed = None if seed is None else seed + index

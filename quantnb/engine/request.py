@@ -34,6 +34,7 @@ class Request:
     processors: Callable | None = None
     criteria: Callable | None = None  # of stopping, called as transformers calls them
     written: list[int] = field(default_factory=list)
+    is_finished: bool = False  # set it to cancel
 
     def __post_init__(self) -> None:
         self.is_finished = self.max_new_tokens == 0
@@ -46,11 +47,9 @@ class Request:
         token = self.sampler(logits)
         self.sequence.tokens.append(token)
         self.written.append(token)
-        self.is_finished = (
-            token in self.stop_tokens
-            or len(self.written) == self.max_new_tokens
-            or bool(self.criteria and self.criteria(self._ids(), None))
-        )
+        is_stopped = bool(self.criteria and self.criteria(self._ids(), None))
+        is_full = len(self.written) == self.max_new_tokens
+        self.is_finished = is_stopped or is_full or token in self.stop_tokens
 
     def _ids(self) -> torch.Tensor:
         return torch.from_numpy(np.array([self.sequence.tokens], np.int64))

@@ -125,7 +125,7 @@ def _makers(
 
 _ABOUT_STOPPING = {"min_length", "min_new_tokens", "exponential_decay_length_penalty"}
 _INSTEAD = {
-    "do_sample": "Decoding is greedy unless temperature, top_k, top_p or min_p is given",
+    "do_sample": "Decoding is greedy unless temperature or a cut such as top_p is given",
     "eos_token_id": "Use stop_tokens",
     "max_length": "Use max_new_tokens",
     "max_new_tokens": "Give it to each `ask` or `stream`",

@@ -73,6 +73,11 @@ _FOR_THEIR_LOOP = {
     "synced_gpus",
     "tokenizer",
 }
+_STEPS_OF_THEIR_LOOP = "prepare_inputs_for_generation", "_sample"
+
+
+def _is_transformers_own(model: "PreTrainedModel", method: str) -> bool:
+    return getattr(getattr(model, method, None), "__module__", "").startswith("transformers.")
 
 
 class FusedGenerate(_Method):
@@ -93,12 +98,11 @@ class FusedGenerate(_Method):
             return self.__wrapped__(*args, **kwargs)
 
     def _may_be_one_sequence(self, named: dict[str, Any]) -> bool:
-        own = vars(self.model)
         given = {name for name, value in named.items() if value is not None}
         tensors = {name: named[name] for name in given if isinstance(named[name], Tensor)}
         return (
-            getattr(own.get("forward"), "enabled", False)
-            and "prepare_inputs_for_generation" not in own
+            getattr(vars(self.model).get("forward"), "enabled", False)
+            and all(_is_transformers_own(self.model, name) for name in _STEPS_OF_THEIR_LOOP)
             and not (is_ordinary_asked() or torch.is_autocast_enabled("cpu"))
             and not given & _FOR_THEIR_LOOP
             and tensors.keys() <= {"inputs", "input_ids", "attention_mask"}
