@@ -178,13 +178,11 @@ website:
               - internals/models/interpreter.ipynb
               - internals/models/probe.ipynb
               - internals/models/kinds.ipynb
-              - internals/models/llama_wiring.ipynb
               - internals/models/plan.ipynb
+              - internals/models/apply.ipynb
               - internals/models/readers.ipynb
               - internals/models/report.ipynb
-              - internals/models/rounding.ipynb
               - internals/models/shapes.ipynb
-              - internals/models/swap.ipynb
               - internals/models/torch_layers.ipynb
               - internals/models/modes.ipynb
               - internals/models/wrappers.ipynb
@@ -212,12 +210,9 @@ website:
               - internals/calibration/taps.ipynb
           - section: "storage"
             contents:
-              - internals/storage/accounting.ipynb
-              - internals/storage/card.ipynb
               - internals/storage/companions.ipynb
               - internals/storage/folder.ipynb
               - internals/storage/hub.ipynb
-              - internals/storage/inventory.ipynb
               - internals/storage/manifest.ipynb
               - internals/storage/restore.ipynb
               - internals/storage/shards.ipynb
@@ -240,14 +235,13 @@ website:
               - internals/hf/cache.ipynb
               - internals/hf/registration.ipynb
               - internals/hf/quantizer.ipynb
+              - internals/hf/loading.ipynb
               - internals/hf/save_pretrained.ipynb
               - internals/hf/adapters.ipynb
               - internals/hf/merging.ipynb
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb
-              - internals/pipeline/readme_example.ipynb
-              - internals/pipeline/calibration_inputs.ipynb
               - internals/pipeline/every_model.ipynb
               - internals/pipeline/every_route.ipynb
               - internals/pipeline/export.ipynb

@@ -58,9 +58,9 @@ from ..formats.weight import QuantizedWeight
 from ..methods.options import Options
 from ..methods.registry import declaration
 from ..methods.trellis import on_grid
+from ..models.apply import Rounded, layer_report, round_data_free
 from ..models.plan import Plan, Target
 from ..models.report import model_nbytes, parse_size
-from ..models.rounding import Rounded, describe, round_data_free
 
 # %% ../../nbs/internals/calibration/meeting_a_budget.ipynb #d0c745eb
 def spendable_bytes(model: nn.Module, plan: Plan, budget: Any) -> Callable[[int], int]:
@@ -113,7 +113,7 @@ def _effects(
         if not model.config.is_encoder_decoder:
             data = calibration_batches(model, own_text(model, windows=MEASURED_BATCHES // 2))
     if not data:
-        errors = {t: describe(Rounded(t, w), t.matrix()).error or 0 for t, w in trial.items()}
+        errors = {t: layer_report(Rounded(t, w), t.matrix()).error or 0 for t, w in trial.items()}
         return {target: error**2 for target, error in errors.items()}
     effects = measure_effects(model, trial, data[:MEASURED_BATCHES], progress)
     known = {t: e / trial[t].shape.numel() for t, e in effects.items() if isfinite(e) and e > 0}

@@ -43,8 +43,8 @@ from ..methods.feedback import IllConditioned
 from ..methods.moments import row_weights, second_moment, undo_drift
 from ..methods.quantize import run_method
 from ..methods.registry import takes_output_hessian
+from ..models.apply import Rounded, round_alone, weights_bar
 from ..models.plan import Target
-from ..models.rounding import Rounded, round_alone, weights_bar
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase

@@ -27,8 +27,8 @@ from ..layers.multihead import QuantMultiheadAttention
 from ..layers.packed import PackedWeight
 from ..layers.recurrent import QuantRecurrent, State, scan
 from ..measure.inputs import ModelBatch, call_model, evaluating, named_inputs, output_side
+from ..models.apply import build_layers, swap_modules
 from ..models.plan import Target
-from ..models.swap import build_layers, swap_modules
 
 # %% ../../nbs/internals/calibration/taps.ipynb #a6c86611
 _PER_TOKEN = {"input_ids", "inputs_embeds", "attention_mask", "token_type_ids", "position_ids"}

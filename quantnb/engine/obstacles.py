@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from torch import nn
 from torch.nn.modules import module as torch_module
 
+from ..hf.access import attention_of
 from ..layers.embedding import QuantEmbedding, QuantScaledEmbedding
 from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear, is_conv1d
@@ -99,7 +100,7 @@ def _obstacles(model: "PreTrainedModel") -> Iterator[str]:
         yield f"the model is on {elsewhere[0]}"
     if torch_module._global_forward_hooks or torch_module._global_forward_pre_hooks:
         yield "global module hooks are registered"
-    attention = model.config.get_text_config()._attn_implementation
+    attention = attention_of(model.config.get_text_config())
     if attention not in (None, "eager", "sdpa", "flex_attention"):
         yield f"the attention is {attention!r}, which the decoder does not know"
     head = model.get_output_embeddings()

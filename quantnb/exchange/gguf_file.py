@@ -20,6 +20,7 @@ import psutil
 import torch
 from torch import Tensor, nn
 
+from .folding import llama_blocks
 from .gguf_vocabulary import add_vocabulary, vocabulary_notes
 from ..formats.packing import pack
 from ..formats.spec import WeightSpec
@@ -27,7 +28,6 @@ from ..formats.weight import QuantizedWeight
 from ..layers.base import QuantLayer
 from ..models.architecture import REGISTERED, Architecture, activation_name, read_norm
 from ..models.families import describe, family_of
-from ..models.llama_wiring import llama_blocks
 from ..models.shapes import misfits
 
 if TYPE_CHECKING:

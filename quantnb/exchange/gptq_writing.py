@@ -25,15 +25,13 @@ from ..formats.weight import QuantizedWeight
 from ..layers.experts import QuantExperts, expert_matrices, is_experts
 from ..layers.linear import QuantLinear, is_conv1d, linear_weight
 from ..layers.packed import PackedWeight
-from ..storage.companions import copy_companions
+from ..storage.companions import INVENTORY, copy_companions
 from ..storage.folder import PARTIAL, replacing
 from ..storage.hub import source_folder
-from ..storage.inventory import INVENTORY
 from ..storage.manifest import plain_tensors
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedModel, PreTrainedTokenizerBase
-    from transformers.core_model_loading import WeightConverter
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase, WeightConverter
 
 # %% ../../nbs/internals/exchange/gptq_writing.ipynb #1c7bc26d
 GPTQ_BITS = (2, 3, 4, 8)
@@ -194,7 +192,7 @@ def stored_pieces(model: "PreTrainedModel") -> dict[str, Piece]:
 
 def rejoining(model: nn.Module) -> Iterator["WeightConverter"]:
     "Rules that put `stored_pieces` together again, for a reader."
-    from transformers.core_model_loading import Concatenate, MergeModulelist, WeightConverter
+    from transformers import Concatenate, MergeModulelist, WeightConverter
 
     halves, stack = ("gate_proj.weight", "up_proj.weight"), MergeModulelist(dim=0)
     if any(type(module).__name__ in _HALVED for module in model.modules()):

@@ -26,6 +26,7 @@ from ..layers.experts import QuantExperts
 from ..layers.linear import QuantLinear
 from ..methods.quantize import quantize
 from ..models.wrappers import is_transformers_model
+from ..pickles import register_pickles
 
 # %% ../../nbs/internals/hf/adapters.ipynb #db3bda74
 class _ScaledEmbedding(nn.Embedding):
@@ -51,7 +52,7 @@ def _empty_float(layer: QuantLayer) -> nn.Module:
     if type(layer) is not QuantLinear:
         raise ValueError(f"a {type(layer).__name__} cannot be trained: quantize with skip= for it")
     if layer.replaces_conv1d:
-        conv1d = import_module("transformers.pytorch_utils").Conv1D
+        conv1d = import_module("transformers").Conv1D
         return conv1d(layer.out_features, layer.in_features)
     return nn.Linear(layer.in_features, layer.out_features)
 
@@ -234,3 +235,4 @@ def _on_adoption(parent: nn.Module, name: str, child: nn.Module | None) -> nn.Mo
 
 if __name__ != "__main__":  # importing quantnb has done it for this notebook
     register_module_module_registration_hook(_on_adoption)  # type: ignore[arg-type]
+    register_pickles(__name__)  # before the quantizer imports `load_adapter`

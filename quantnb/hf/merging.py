@@ -19,7 +19,7 @@ from ..formats.modes import ordinary_modes
 from ..formats.weight import QuantizedWeight, read_weight
 from ..layers.base import QuantLayer
 from ..layers.packed import PackedWeight
-from ..models.swap import swap_modules
+from ..models.apply import swap_modules
 from ..models.wrappers import transformers_models
 
 # %% ../../nbs/internals/hf/merging.ipynb #41d8b734

@@ -16,6 +16,7 @@ from torch.utils._pytree import tree_map_only
 from ..formats.checks import resolve_group_size
 from ..formats.spec import WeightSpec, trellis_spec
 from ..formats.weight import QuantizedWeight
+from ..hf.access import mark_initialised
 from .packed import PackedWeight
 from ..methods.options import RUNNING, Options, RunOptions
 from ..methods.trellis import trellis_obstacle
@@ -31,11 +32,11 @@ def _refuse_write() -> NoReturn:
     )
 
 
+@mark_initialised
 class LazyWeight(Tensor):
     "Stands for a layer's dense weight, and dequantizes only when it is computed with."
 
     layer: "QuantLayer"
-    _is_hf_initialized = True  # tells transformers not to fill it with random values
 
     def __new__(cls, layer: "QuantLayer") -> "LazyWeight":
         packed = layer.packed

@@ -13,6 +13,7 @@ from typing import Any, Self
 import torch
 from torch import Tensor, nn
 
+from ..hf.access import EXPERTS_GATE, EXPERTS_NORM
 from .base import LazyWeight, QuantLayer, run_options
 from .linear import QuantLinear
 from .packed import PackedWeight
@@ -27,7 +28,7 @@ def _stack_names(module: nn.Module) -> tuple[str, str]:
 
 def is_experts(module: nn.Module) -> bool:
     "Whether `module` holds transformers' stacked experts, in float."
-    flags = ("has_gate", "has_bias", "is_transposed", "_apply_gate")
+    flags = ("has_gate", "has_bias", "is_transposed", EXPERTS_GATE)
     if not all(hasattr(module, flag) for flag in flags):
         return False
     return all(
@@ -142,15 +143,15 @@ class QuantExperts(nn.Module):
 
     def forward(self, hidden_states: Tensor, top_k_index: Tensor, top_k_weights: Tensor) -> Tensor:
         "Tokens [n, width], with the experts [n, k] that each is sent to and their weights [n, k]."
-        total = torch.zeros_like(hidden_states)
+        total, gate = torch.zeros_like(hidden_states), getattr(self.source, EXPERTS_GATE)
         for expert in top_k_index.unique().tolist():
             if expert >= len(self.first):  # transformers' mark for "no expert"
                 continue
             tokens, choice = torch.where(top_k_index == expert)
             inner = self._project(0, expert, hidden_states[tokens])
-            inner = self.source._apply_gate(self, inner) if self.has_gate else self.act_fn(inner)
+            inner = gate(self, inner) if self.has_gate else self.act_fn(inner)
             y = self._project(1, expert, inner)
             if getattr(self, "has_post_expert_norm", False):
-                y = self.source._apply_post_expert_norm(self, y, torch.full_like(tokens, expert))
+                y = getattr(self.source, EXPERTS_NORM)(self, y, torch.full_like(tokens, expert))
             total.index_add_(0, tokens, (y * top_k_weights[tokens, choice, None]).to(total.dtype))
         return total

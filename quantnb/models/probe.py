@@ -17,6 +17,7 @@ from weakref import WeakKeyDictionary
 import torch
 from torch import Tensor, nn
 
+from ..hf.access import attention_of, use_eager_attention
 from ..layers.linear import is_conv1d
 from .families import describe, family_of
 from .interpreter import interpret
@@ -57,8 +58,8 @@ def _probed_config(config: "PreTrainedConfig", copies: dict) -> "PreTrainedConfi
         text = copy.deepcopy(config, copies).get_text_config()
         if getattr(text, "sliding_window", None):
             text.sliding_window = _WINDOW
-        if text._attn_implementation == "flex_attention":  # which would be compiled
-            copies[id(config)]._attn_implementation = "eager"
+        if attention_of(text) == "flex_attention":  # which would be compiled
+            use_eager_attention(copies[id(config)])
     return copies[id(config)]
 
 

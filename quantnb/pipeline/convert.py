@@ -20,10 +20,9 @@ from ..hf.registration import announce, recorded
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..methods.unused import given_settings, report_unused_by_plan
+from ..models.apply import Rounded, apply_plan, check_values, round_data_free
 from ..models.plan import draft_plan
 from ..models.report import Report
-from ..models.rounding import Rounded, check_values, round_data_free
-from ..models.swap import apply_plan
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #9555b15f
 def _for_a_budget(options: Options) -> Options:

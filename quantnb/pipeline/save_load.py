@@ -17,15 +17,14 @@ from torch import nn
 
 from ..exchange.gptq_reading import read_gptq
 from ..formats.modes import ordinary_modes
-from ..hf.access import blaming, quiet_transformers, require
+from ..hf.access import blaming, quiet_transformers
 from ..hf.registration import announce, register
-from ..hf.save_pretrained import saved_dtype, stamp_config
+from ..hf.save_pretrained import stamp_config, write_configs
 from ..methods.unused import warn_unused
 from ..models.wrappers import is_sentence_model, transformers_models
-from ..storage.card import write_card
 from ..storage.companions import copy_companions
 from ..storage.folder import replacing
-from ..storage.hub import find_folder, source_folder
+from ..storage.hub import find_folder, source_folder, write_card
 from ..storage.manifest import Manifest, check_version, contents, read_manifest
 from ..storage.restore import restore
 from ..storage.shards import Bundle, Checkpoint, shard_paths, write_shards
@@ -35,17 +34,6 @@ if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #4009309d
-def _write_configs(model: "PreTrainedModel", staging: Path) -> None:
-    model.config.architectures, model.config.dtype = [type(model).__name__], saved_dtype(model)
-    model.config.save_pretrained(staging)
-    if model.can_generate():
-        model.generation_config.to_json_file(staging / "generation_config.json")
-    if model.is_remote_code():
-        require("transformers.dynamic_module_utils").custom_object_save(
-            model, staging, model.config
-        )
-
-
 def write_folder(
     model: "PreTrainedModel", folder: Path, manifest: Manifest, bundles: Sequence[Bundle],
     tokenizer: "PreTrainedTokenizerBase | None" = None, max_shard_size: int | str = "5GB",
@@ -53,7 +41,7 @@ def write_folder(
     "Write `bundles` to `folder`, with all that goes with `model`."
     with replacing(folder) as staging:
         if hasattr(model, "hf_quantizer"):
-            _write_configs(model, staging)
+            write_configs(model, staging)
             source = source_folder(model)
             if source is None and tokenizer is None and model.name_or_path:
                 message = (

@@ -12,25 +12,22 @@ import os
 import shutil
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing
 from dataclasses import asdict
-from itertools import starmap
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import distributed
-from tqdm import tqdm
 
 from ..formats.modes import ordinary_modes
 from ..formats.weight import QuantizedWeight, blank_weight
 from ..hf.registration import announce, recorded
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
+from ..models.apply import Rounded, for_each_matrix, layer_report, round_alone, swap_in
 from ..models.plan import Plan, Target, plan_model
 from ..models.report import LayerReport, Report, model_nbytes, parse_size
-from ..models.rounding import describe, for_each_matrix, round_alone, weights_bar
-from ..models.swap import build_layers, swap_modules
 from .save_load import write_folder
 from ..storage.folder import check_destination
 from ..storage.hub import find_folder
@@ -55,29 +52,13 @@ def _piece_paths(
     return {target: folder / WORK / name(target) for target in plan.targets}
 
 
-def _write_piece(path: Path, target: Target, matrix: torch.Tensor) -> None:
-    rounded = round_alone(target, matrix)
+def _write_piece(pieces: Mapping[Target, Path], target: Target, matrix: torch.Tensor) -> None:
+    path, rounded = pieces[target], round_alone(target, matrix)
     bundle = weight_bundle("packed", rounded.weight.spec, lambda: rounded.weight)
-    record = json.dumps(asdict(describe(rounded, matrix)))
+    record = json.dumps(asdict(layer_report(rounded, matrix)))
     path.parent.mkdir(parents=True, exist_ok=True)
     write_shard(path.with_suffix(".partial"), [bundle], {"record": record})
     os.replace(path.with_suffix(".partial"), path)
-
-
-def _write_pieces(
-    matrices: Iterable[tuple[Target, torch.Tensor]],
-    pieces: Mapping[Target, Path],
-    device: torch.device,
-    bar: tqdm,
-) -> None:
-    def write(target: Target, matrix: torch.Tensor) -> int:
-        _write_piece(pieces[target], target, matrix)
-        return matrix.numel()
-
-    moved = starmap(lambda target, matrix: (target, matrix.to(device)), matrices)
-    with closing(for_each_matrix(write, moved)) as written:  # nothing is written after an error
-        for weights in written:
-            bar.update(weights)
 
 
 def _read_record(path: Path) -> LayerReport:
@@ -115,12 +96,11 @@ def _my_share(pieces: Mapping[Target, Path], rank: int, ranks: int) -> list[Targ
 def _assemble(
     source: Source, pieces: Mapping[Target, Path], folder: Path, settings: dict, shard_size: int
 ) -> None:
-    holders = {}
-    for target, path in pieces.items():
-        blank = blank_weight(read_spec(Checkpoint([path]), "packed"), "meta")
-        dtype = target.options.dtype or target.uses[0].parameter.dtype
-        holders[target] = PackedWeight(blank, dtype=dtype)
-    swap_modules(source.model, build_layers(holders))
+    blanks = [
+        Rounded(target, blank_weight(read_spec(Checkpoint([path]), "packed"), "meta"))
+        for target, path in pieces.items()
+    ]
+    holders = swap_in(source.model, blanks)
     announce(source.model, settings)
     piece_of = {holders[target]: path for target, path in pieces.items()}
 
@@ -176,8 +156,8 @@ def quantize_folder(
     is_shared = distributed.is_available() and distributed.is_initialized()
     rank, ranks = (distributed.get_rank(), distributed.get_world_size()) if is_shared else (0, 1)
     share = _my_share(pieces, rank, ranks)
-    with weights_bar(share, "Quantizing", False if rank else progress) as bar:
-        _write_pieces(source.matrices(share), pieces, torch.device(device), bar)
+    write = partial(_write_piece, pieces)
+    list(for_each_matrix(write, share, False if rank else progress, source.matrices(share, device)))
     if is_shared:
         distributed.barrier()
     if rank:

@@ -17,13 +17,13 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from .companions import make_public
-from quantnb.storage.inventory import (
+from quantnb.storage.companions import (
     INVENTORY,
     file_hash,
     files_in,
     holds_our_weights,
     is_inside,
+    make_public,
     read_inventory,
     write_inventory,
 )

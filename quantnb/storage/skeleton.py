@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from ..hf.access import blaming, quiet_transformers, require
+from ..hf.access import blaming, build_model, quiet_transformers, remote_class, require
 from .hub import find_folder
 from .shards import Checkpoint, float_checkpoint, read_json
 from .source import Source
@@ -71,8 +71,7 @@ def model_class(
             r for r in getattr(config, "auto_map", {}).values() if str(r).endswith(f".{name}")
         ]
         if remote and trust_remote_code:
-            loader = require("transformers.dynamic_module_utils").get_class_from_dynamic_module
-            return loader(remote[0], folder)
+            return remote_class(remote[0], folder)
         found = getattr(transformers, name, None)
         if isinstance(found, type) and issubclass(found, transformers.PreTrainedModel):
             return found
@@ -102,7 +101,7 @@ def build_skeleton(
     config.name_or_path, cls = str(folder), model_class(config, folder, trust_remote_code)
     dtype = dtype or config.dtype or _stored_dtype(folder)
     with blaming(folder / "config.json"), torch.device("meta"):
-        model = cls._from_config(config, dtype=dtype).eval()
+        model = build_model(cls, config, dtype).eval()
     if model.can_generate() and (folder / "generation_config.json").exists():
         with blaming(folder / "generation_config.json"):
             record = read_json(folder / "generation_config.json")
