@@ -109,7 +109,8 @@ class QuantnbConfig(QuantizationConfigMixin):
 # %% ../../nbs/internals/hf/quantizer.ipynb #253a2b96
 def _forget_packed_ties(model: "PreTrainedModel") -> None:
     for part in model.modules():
-        if tied := getattr(part, "all_tied_weights_keys", None):
+        tied = getattr(part, "all_tied_weights_keys", None)
+        if tied:
             names = {name for name, _ in part.named_parameters(remove_duplicate=False)}
             kept = {name: origin for name, origin in tied.items() if {name, origin} <= names}
             part.all_tied_weights_keys, part._tied_weights_keys = kept, dict(kept)
@@ -264,7 +265,8 @@ def attach(model: "PreTrainedModel", config: QuantnbConfig) -> None:
                 module.config = deepcopy(module.config, copies)
     _forget_packed_ties(model)
     for name in model.config.sub_configs:  # the copies that a saved config has for its parts
-        if (part_config := getattr(model.config, name, None)) is not None:
+        part_config = getattr(model.config, name, None)
+        if part_config is not None:
             vars(part_config).pop("quantization_config", None)
     model.config.quantization_config = config
     model.hf_quantizer, model.quantization_method = QuantnbQuantizer(config), "quantnb"

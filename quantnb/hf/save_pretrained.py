@@ -72,7 +72,8 @@ def _parts(config: dict[str, Any]) -> list[dict[str, Any]]:
 
 def stamp_config(folder: Path) -> None:
     "Tie the config in `folder`, if it has one, to the weights that were just written there."
-    if (path := folder / "config.json").exists():
+    path = folder / "config.json"
+    if path.exists():
         config, shard = read_json(path), min(folder.glob("model*.safetensors"))
         save_id = Checkpoint([shard]).metadata[shard]["save_id"]
         config["quantization_config"]["save_id"] = save_id

@@ -104,7 +104,8 @@ def load_gptq(
     trust_remote_code: bool = False,
 ) -> "PreTrainedModel":
     "A GPTQ or AWQ checkpoint, as a model that can be saved in our format."
-    announce(model := read_gptq(folder, record, dtype, trust_remote_code), {})
+    model = read_gptq(folder, record, dtype, trust_remote_code)
+    announce(model, {})
     return model
 
 
@@ -112,7 +113,8 @@ def _load_transformers(
     folder: Path, dtype: torch.dtype | None, trust_remote_code: bool
 ) -> "PreTrainedModel":
     path, record = folder / "config.json", quantization_record(folder)
-    if (method := record.get("quant_method")) in ("gptq", "awq"):
+    method = record.get("quant_method")
+    if method in ("gptq", "awq"):
         return load_gptq(folder, record, dtype, trust_remote_code)
     if record and method != "quantnb":
         raise ValueError(f"{path} says that {method!r} quantized it, not quantnb, GPTQ or AWQ")

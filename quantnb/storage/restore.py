@@ -39,16 +39,19 @@ def _owner(model: nn.Module, prefix: str) -> tuple[str, nn.Module]:
     names: list[str] = []
     module = model
     for name in prefix.split("."):
-        if (child := module._modules.get(name)) is None:
+        child = module._modules.get(name)
+        if child is None:
             break
         names, module = [*names, name], child
     return ".".join(names), module
 
 
 def _blank_layer(module: nn.Module, settings: Mapping[str, Any]) -> nn.Module:
-    if (kind := kind_of(module)) is None:
+    kind = kind_of(module)
+    if kind is None:
         raise ValueError("the model has no layer there that can be quantized")
-    if obstacle := obstacle_of(module, kind):
+    obstacle = obstacle_of(module, kind)
+    if obstacle:
         raise ValueError(f"the model's layer cannot be replaced, because {obstacle}")
     forced = getattr(torch, settings["dtype"]) if settings.get("forces_dtype") else None
     packed = {
