@@ -76,7 +76,10 @@ def _convolve(
     return convolve(kernel, x, bias, sizes, steps, gaps, int8).to(x.dtype)
 
 # %% ../../nbs/internals/layers/convolution.ipynb #260a1503
-@torch.library.custom_op("quantnb::convolve", mutates_args=())
+# Defining an operator again frees the first, so this notebook's copy has another name.
+@torch.library.custom_op(
+    "notebook::convolve" if __name__ == "__main__" else "quantnb::convolve", mutates_args=()
+)
 def _operator(
     x: Tensor, bias: Tensor | None, tensors: list[Tensor], description: str,
     sizes: list[int], steps: list[int], gaps: list[int], outputs: int, int8: bool,
