@@ -81,7 +81,7 @@ def _with_pooling(name: str, device: torch.device, trust_remote_code: bool) -> n
 # %% ../../nbs/internals/cli/eval.ipynb #39ed707e
 def run(args: argparse.Namespace) -> None:
     device, windows = usable_device(args.device), check_integer("--windows", args.windows, 1)
-    model = load(args.folder, None, device, torch.float32, args.trust_remote_code)
+    model = load(args.folder, None, device, torch.float32, args.trust_remote_code, wrapper=False)
     if model.main_input_name != "input_ids":
         raise ValueError(
             f"eval takes models that read text; for {model.main_input_name}, call quantnb.compare"

@@ -34,6 +34,6 @@ def run(args: argparse.Namespace) -> None:
         tokenizer = load_tokenizer(args.folder, args.trust_remote_code)
     else:
         check_empty(args.output)
-    model = load(args.folder, trust_remote_code=args.trust_remote_code)
+    model = load(args.folder, trust_remote_code=args.trust_remote_code, wrapper=False)
     export(model, args.output, format, tokenizer)
     print(f"Exported to {args.output}")

@@ -86,7 +86,7 @@ def open_model(args: argparse.Namespace) -> tuple[Any, Any, dict[str, Any]]:
     controls |= {name: given[name] for name in given.keys() & {"chat_template_kwargs"}}
     with warnings.catch_warnings(action="ignore"):
         Sampler(**sampling)  # a bad value should not wait for the model to load
-    model = load(args.folder, device=args.device, trust_remote_code=args.trust_remote_code)
+    model = load(args.folder, None, args.device, None, args.trust_remote_code, wrapper=False)
     return (
         model,
         load_tokenizer(args.folder, args.trust_remote_code),

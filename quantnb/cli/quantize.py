@@ -22,10 +22,11 @@ from ..methods.options import Options
 from ..models.report import Report, parse_size
 from ..pipeline.convert import quantize_model
 from ..pipeline.export import quantize_for
-from ..pipeline.save_load import save
+from ..pipeline.save_load import write_folder
 from ..pipeline.stream import quantize_folder
 from ..storage.folder import check_destination
 from ..storage.hub import find_folder
+from ..storage.manifest import contents
 from ..storage.skeleton import load_float, load_tokenizer
 
 # %% ../../nbs/internals/cli/quantize.ipynb #34c06477
@@ -141,7 +142,7 @@ def _quantize_in_memory(args: argparse.Namespace, dtype: Any, **arguments: Any) 
         report = quantize_for(model, args.target, calibration=calibration, **arguments)
     else:
         report = quantize_model(model, calibration=calibration, budget=args.budget, **arguments)
-    save(model, args.output, max_shard_size=args.max_shard_size)
+    write_folder(model, Path(args.output), *contents(model), max_shard_size=args.max_shard_size)
     return report
 
 

@@ -8,6 +8,8 @@ __all__ = ['write_folder', 'save', 'load_gptq', 'load']
 # %% ../../nbs/internals/pipeline/save_load.ipynb #1ce45da6
 import warnings
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,7 +29,7 @@ from ..storage.folder import replacing
 from ..storage.hub import find_folder, source_folder, write_card
 from ..storage.manifest import Manifest, check_version, contents, read_manifest
 from ..storage.restore import restore
-from ..storage.shards import Bundle, Checkpoint, shard_paths, write_shards
+from ..storage.shards import Bundle, Checkpoint, read_json, shard_paths, write_shards
 from ..storage.skeleton import model_class, quantization_record, read_config
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
 def write_folder(
     model: "PreTrainedModel", folder: Path, manifest: Manifest, bundles: Sequence[Bundle],
     tokenizer: "PreTrainedTokenizerBase | None" = None, max_shard_size: int | str = "5GB",
+    **metadata: str,
 ) -> None:  # fmt: skip
     "Write `bundles` to `folder`, with all that goes with `model`."
     with replacing(folder) as staging:
@@ -52,7 +55,7 @@ def write_folder(
         elif tokenizer is not None:
             tokenizer.save_pretrained(staging)
         write_card(model, folder, staging)
-        write_shards(staging, bundles, manifest.metadata(), max_shard_size)
+        write_shards(staging, bundles, manifest.metadata() | metadata, max_shard_size)
         stamp_config(staging)
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #5658418d
@@ -94,7 +97,8 @@ def save(
         ignored |= {} if tokenizer is None else {"tokenizer": type(tokenizer).__name__}
         warn_unused(ignored, "sentence-transformers writes these files itself")
         return _save_sentence_model(model, Path(folder))
-    write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size)
+    # The source's pooling is copied too, so `load` must be told that no wrapper was saved.
+    write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size, wrapper="none")
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #c292f545
 def load_gptq(
@@ -135,6 +139,37 @@ def _load_transformers(
         )  # fmt: skip
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #031e5dc9
+def _wrapper_class(folder: Path) -> Any:
+    "The class of sentence-transformers that `folder` was saved from, if any."
+    is_ours = quantization_record(folder).get("quant_method") == "quantnb"
+    if not (is_ours and (folder / "modules.json").is_file()):
+        return None
+    checkpoint = Checkpoint(shard_paths(folder))
+    if checkpoint.metadata[checkpoint.paths[0]].get("wrapper") == "none":
+        return None
+    settings = folder / "config_sentence_transformers.json"
+    name = read_json(settings).get("model_type") if settings.exists() else None
+    name = name or "SentenceTransformer"
+    if find_spec("sentence_transformers") is None:
+        warnings.warn(
+            f"{folder} holds a {name}, but only its transformer is loaded: "
+            "for the rest, pip install sentence-transformers",
+            stacklevel=4,
+        )
+        return None
+    kind = getattr(import_module("sentence_transformers"), str(name), None)
+    if not (isinstance(kind, type) and issubclass(kind, nn.Sequential)):
+        raise ValueError(f"{settings} names the unknown class {name!r}: pass wrapper=False")
+    return kind
+
+
+def _load_wrapper(kind: Any, folder: Path, dtype: torch.dtype | None, trust: bool) -> nn.Module:
+    register()
+    with blaming(folder / "modules.json"), quiet_transformers():
+        wrapper = kind(str(folder), device="cpu", trust_remote_code=trust)
+    return wrapper if dtype is None else wrapper.to(dtype)
+
+
 @ordinary_modes()
 def load(
     folder: str | Path,
@@ -145,6 +180,7 @@ def load(
     *,
     revision: str | None = None,
     subfolder: str = "",
+    wrapper: bool = True,
 ) -> Any:
     """Load a quantized model. Every tensor is checked, and no float weight is allocated.
 
@@ -157,15 +193,18 @@ def load(
         trust_remote_code: Whether a transformers model may run the folder's own code.
         revision: A branch, a tag or a commit on the Hub.
         subfolder: Where the model is, inside `folder`.
+        wrapper: Whether a `SentenceTransformer` or a `CrossEncoder` comes back as one. False gives
+            the transformers model inside it.
     """
     path = find_folder(folder, trust_remote_code, revision, subfolder)
-    if model is None:
+    if model is None and wrapper and (kind := _wrapper_class(path)):
+        loaded = _load_wrapper(kind, path, dtype, trust_remote_code)
+    elif model is None:
         loaded = _load_transformers(path, dtype, trust_remote_code)
     elif is_sentence_model(model) and (path / "modules.json").exists():
-        kind: Any = type(model)
         # All of it, since the wrapper saves settings of its own: prompts, an activation.
-        vars(model).update(vars(kind(str(path), device="cpu", trust_remote_code=trust_remote_code)))
-        loaded = model if dtype is None else model.to(dtype)
+        vars(model).update(vars(_load_wrapper(type(model), path, dtype, trust_remote_code)))
+        loaded = model
     else:
         device = device or next((p.device for p in model.parameters() if not p.is_meta), None)
         loaded = restore(model, Checkpoint(shard_paths(path)))
