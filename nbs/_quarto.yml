@@ -193,8 +193,11 @@ website:
               - internals/engine/request.ipynb
               - internals/engine/sampling.ipynb
               - internals/engine/scheduler.ipynb
+              - internals/engine/drafts.ipynb
               - internals/engine/runner.ipynb
               - internals/engine/fused.ipynb
+              - internals/engine/blocks.ipynb
+              - internals/engine/pool.ipynb
               - internals/engine/obstacles.ipynb
               - internals/engine/snapshot.ipynb
               - internals/engine/writer.ipynb

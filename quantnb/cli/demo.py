@@ -11,9 +11,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-import torch
-
-from .generate import add_cache_argument, print_answer
+from .generate import add_cache_argument, cache_dtype_of, print_answer
 from ..engine.chat import chat_tokens
 from ..pipeline.convert import quantize_model
 from ..pipeline.save_load import load, save
@@ -48,4 +46,4 @@ def run(args: argparse.Namespace) -> None:
         print(f"4. Loaded them again in {perf_counter() - start:.1f} s")
     print(f"5. Asking: {args.prompt}\n", flush=True)
     prompt = chat_tokens(tokenizer, [{"role": "user", "content": args.prompt}])
-    print_answer(model, tokenizer, prompt, 96, cache_dtype=getattr(torch, args.cache_dtype))
+    print_answer(model, tokenizer, prompt, 96, cache_dtype=cache_dtype_of(args))

@@ -28,7 +28,7 @@ from quantnb.engine.request import (
 from .runner import Sequence
 from .sampling import SAMPLING, Sampler, check_processing
 from .scheduler import Scheduler, check_decoder
-from .snapshot import Snapshot, checksum
+from .snapshot import Snapshot
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
@@ -117,7 +117,7 @@ def end_tokens(model: "PreTrainedModel", tokenizer: "PreTrainedTokenizerBase") -
     return as_tokens(model.generation_config.eos_token_id) + as_tokens(tokenizer.eos_token_id)
 
 # %% ../../nbs/internals/engine/chat.ipynb #34b16d9d
-_OWN = ("stop_strings", "stop_tokens", "tools", "chat_template_kwargs")
+_OWN = ("stop_strings", "stop_tokens", "drafts", "tools", "chat_template_kwargs")
 
 
 def _checked(settings: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -158,7 +158,8 @@ class Chat:
         tokenizer: Its tokenizer, which must have a chat template.
         system: A system message.
         decoder: "auto" is fused where it can be. "fused" and "transformers" insist.
-        cache_dtype: Of the fused decoder's keys and values: float16 or float32.
+        cache_dtype: Of the fused decoder's keys and values: int8, float16 or float32. By default
+            int8 where activations are, and otherwise float16.
         **settings: For every answer. The controls of `quantnb.stream`, such as `temperature`,
             `min_p`, `repetition_penalty` or `stop_strings` (which are left out of the text);
             `tools` for the template; and `chat_template_kwargs`, a dict of its other arguments.
@@ -170,7 +171,7 @@ class Chat:
         tokenizer: "PreTrainedTokenizerBase",
         system: str | None = None,
         decoder: str = "auto",
-        cache_dtype: torch.dtype = torch.float16,
+        cache_dtype: torch.dtype | None = None,
         **settings: Any,
     ):
         check_decoder(decoder)
@@ -241,7 +242,9 @@ class Chat:
             stop_tokens = end_tokens(model, tokenizer)
         given = {name: value for name, value in settings.items() if name not in _OWN}
         given |= {"stop_strings": [], "cache_dtype": self.cache_dtype}  # they are found in the text
+        given["drafts"] = settings.get("drafts", True)
         request = make_request(model, prompt, count, stop_tokens, **given)
+        request.keeps_cache = True
         if count < most:
             message = f"the model's context has room for only {count} more tokens"
             warnings.warn(message, stacklevel=3)
@@ -250,8 +253,9 @@ class Chat:
     def _tokens(self, request: Request, answer: dict) -> Iterator[int]:
         with self._lock:
             self._check_is_latest(answer)
-            tokens = Scheduler(self.model, self.decoder).stream(request)
-            request.sequence = self._resumed(request.sequence)
+            scheduler = Scheduler(self.model, self.decoder)
+            request.sequence = self._resumed(request.sequence, scheduler.checksum)
+            tokens = scheduler.stream(request)
         while True:
             with self._lock:
                 self._check_is_latest(answer)
@@ -260,11 +264,11 @@ class Chat:
                 return
             yield token
 
-    def _resumed(self, prompt: Sequence) -> Sequence:
+    def _resumed(self, prompt: Sequence, checksum: bytes) -> Sequence:
         "`prompt`, with as much of the last answer's cache as is still right."
         last, now = (
             self._sequence,
-            (self.model, checksum(self.model), self.decoder, self.cache_dtype),
+            (self.model, checksum, self.decoder, self.cache_dtype),
         )
         if now == self._cached_for and self._snapshot and self._snapshot.is_current():
             last.crop(last.shared_length(prompt))

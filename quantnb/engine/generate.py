@@ -87,7 +87,8 @@ def stream(
     stop_strings: str | Iterable[str] | None = None,
     tokenizer: "PreTrainedTokenizerBase | None" = None,
     decoder: str = "auto",
-    cache_dtype: torch.dtype = torch.float16,
+    cache_dtype: torch.dtype | None = None,
+    drafts: bool = True,
     attention_mask: Tensor | None = None,
     **settings: Any,
 ) -> Iterator[int]:
@@ -108,7 +109,9 @@ def stream(
         stop_strings: The token that completes one of these is the last. They need `tokenizer`.
         tokenizer: The model's tokenizer, to find `stop_strings`.
         decoder: "auto" is fused where it can be. "fused" and "transformers" insist.
-        cache_dtype: Of the fused decoder's keys and values: float16 or float32.
+        cache_dtype: Of the fused decoder's keys and values: int8, float16 or float32. By default
+            int8 where activations are, and otherwise float16.
+        drafts: Where the text repeats itself, check several tokens a pass. It is the same text.
         attention_mask: 0 marks padding, which is left out.
         **settings: transformers' other settings that edit the logits, such as `min_new_tokens`,
             `no_repeat_ngram_size` or `bad_words_ids`. They override the generation config.
@@ -132,6 +135,7 @@ def stream(
         stop_strings=stop_strings,
         tokenizer=tokenizer,
         cache_dtype=cache_dtype,
+        drafts=drafts,
         **settings,
     )
 
@@ -158,7 +162,7 @@ def generate(
     attention_mask: Tensor | None = None,
     seed: int | None = None,
     decoder: str = "auto",
-    cache_dtype: torch.dtype = torch.float16,
+    cache_dtype: torch.dtype | None = None,
     **settings: Any,
 ) -> Tensor:
     """Continue each prompt, greedily by default. Returns the prompts with their new tokens.
@@ -171,7 +175,8 @@ def generate(
         attention_mask: 0 marks padding, which may be on either side.
         seed: Repeats a sample. Row i of a batch uses seed + i.
         decoder: "auto" is fused where it can be. "fused" and "transformers" insist.
-        cache_dtype: Of the fused decoder's keys and values: float16 or float32.
+        cache_dtype: Of the fused decoder's keys and values: int8, float16 or float32. By default
+            int8 where activations are, and otherwise float16.
         **settings: The other arguments of `stream`, for sampling, penalties and stopping.
             A logits processor is called with one row at a time.
     """

@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import torch
 
-from .runner import Sequence
+from .drafts import Drafter
+from .runner import CACHE_DTYPES, Sequence
 from .sampling import SAMPLING, Sampler, logits_processors
 from ..formats.checks import check_integer
 
@@ -33,11 +34,15 @@ class Request:
     stop_tokens: list[int] = field(default_factory=list)
     processors: Callable | None = None
     criteria: Callable | None = None  # of stopping, called as transformers calls them
+    on_prompt: Callable[[int, np.ndarray], None] | None = (
+        None  # gets a position, and logits from it
+    )
+    drafter: Drafter | None = field(default_factory=Drafter)
+    keeps_cache: bool = False  # once it has ended
     written: list[int] = field(default_factory=list)
     is_finished: bool = False  # set it to cancel
-
-    def __post_init__(self) -> None:
-        self.is_finished = self.max_new_tokens == 0
+    error: Exception | None = None  # of its own processors or sampler, which ended it
+    reused: int = 0  # the tokens of the prompt that were cached already
 
     def advance(self, logits: np.ndarray) -> None:
         "Append the token that `logits` lead to."
@@ -115,9 +120,9 @@ def as_strings(stop_strings: str | Iterable[str] | None) -> list[str]:
     return strings
 
 
-def check_cache_dtype(cache_dtype: torch.dtype) -> None:
-    if cache_dtype not in (torch.float16, torch.float32):
-        raise ValueError(f"cache_dtype must be torch.float16 or torch.float32, got {cache_dtype!r}")
+def check_cache_dtype(cache_dtype: torch.dtype | None) -> None:
+    if cache_dtype is not None and cache_dtype not in CACHE_DTYPES:
+        raise ValueError(f"cache_dtype must be one of {CACHE_DTYPES}, got {cache_dtype!r}")
 
 # %% ../../nbs/internals/engine/request.ipynb #36e62611
 def stop_strings_of(model: "PreTrainedModel", given: str | Iterable[str] | None) -> list[str]:
@@ -161,12 +166,15 @@ def make_request(
     stop_tokens: int | Iterable[int] | None = None,
     stop_strings: str | Iterable[str] | None = None,
     tokenizer: "PreTrainedTokenizerBase | None" = None,
-    cache_dtype: torch.dtype = torch.float16,
+    cache_dtype: torch.dtype | None = None,
+    drafts: bool = True,
     **settings: Any,
 ) -> Request:
     "Check the arguments of `stream`, and make a request of them."
     check_request(model, prompt, max_new_tokens)
     check_cache_dtype(cache_dtype)
+    if not isinstance(drafts, bool):
+        raise TypeError(f"drafts must be True or False, got {drafts!r}")
     sequence = Sequence(list(prompt), cache_dtype)
     if model.config.is_encoder_decoder:
         sequence = Sequence([_decoder_start(model)], cache_dtype, source=tuple(prompt))
@@ -174,4 +182,6 @@ def make_request(
     stops = _stop_tokens(model, stop_tokens)
     processors = logits_processors(model, prompt, max_new_tokens, stops, **settings)
     stop_string_test = _stop_string_test(model, stop_strings, tokenizer)
-    return Request(sequence, max_new_tokens, sampler, stops, processors, stop_string_test)
+    request = Request(sequence, max_new_tokens, sampler, stops, processors, stop_string_test)
+    request.drafter = request.drafter if drafts else None
+    return request

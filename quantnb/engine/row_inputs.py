@@ -75,17 +75,20 @@ class Positions:
         self._end = self._learned.num_embeddings if self._learned else 2**62
         self._limit, self._table = min(first_regime_ends, self._end, 2**16), np.empty(0, np.float32)
 
-    def _compute(self, start: int, stop: int) -> np.ndarray:
-        positions = torch.arange(start, stop, device="cpu")
-        columns = [_angles_afresh(rotary, positions) for rotary in self._rotaries]
+    def _compute(self, start: int, stop: int, length: int = 0) -> np.ndarray:
+        positions = torch.arange(start, stop + 1, device="cpu")
+        positions[-1] = max(stop, length) - 1  # the last position chooses the frequencies
+        columns = [_angles_afresh(rotary, positions)[:-1] for rotary in self._rotaries]
         columns += [table_rows(self._learned, range(start, stop))] if self._learned else []
         return np.concatenate([np.empty((stop - start, 0), np.float32), *columns], 1)
 
-    def __call__(self, start: int, stop: int) -> np.ndarray:
-        if stop > self._end:
-            raise IndexError(f"position {stop - 1} is out of range for a table of {self._end}")
-        if stop > self._limit:
-            return self._compute(start, stop)
+    def __call__(self, start: int, stop: int, length: int = 0) -> np.ndarray:
+        "Those from `start` to `stop`, in a text that ends there or at `length`."
+        length = max(stop, length)
+        if length > self._end:
+            raise IndexError(f"position {length - 1} is out of range for a table of {self._end}")
+        if length > self._limit:
+            return self._compute(start, stop, length)
         table = self._table
         # A learned table may have been edited, so each new sequence reads it afresh.
         if stop > len(table) or self._learned and not start:

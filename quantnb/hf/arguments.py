@@ -15,11 +15,10 @@ from torch import Tensor
 from transformers import DynamicCache
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
+from ..engine.fused import FusedRunner
 from ..engine.obstacles import NotFusable
-from ..engine.runner import Runner
 from ..engine.snapshot import kept_by
 from .cache import FusedCache, PaddedBatch
-from ..layers.linear import QuantLinear
 from ..models.families import describe
 
 if TYPE_CHECKING:
@@ -99,12 +98,10 @@ def read_arguments(model: "PreTrainedModel", named: dict[str, Any]) -> Arguments
 class Answerer:
     "Gives the output that the forward of the model would, from `runner`."
 
-    def __init__(self, runner: Runner):
+    def __init__(self, runner: FusedRunner):
         model = runner.model
         self.runner, self.dtype, self._modules = runner, model.dtype, list(model.modules())
-        layers = (module for module in self._modules if isinstance(module, QuantLinear))
-        is_float = any(layer.activations != "int8" for layer in layers)
-        self.cache_dtype = torch.float32 if is_float else torch.float16
+        self.cache_dtype = runner.cache_dtype if runner.rounds_activations else torch.float32
         self._wants_extras = any(getattr(model.config, name, None) for name in _EXTRAS)
         self._has_dropout = any(
             value
@@ -145,7 +142,7 @@ class Answerer:
         return output if given.return_dict else output.to_tuple()
 
 
-def answerer_of(runner: Runner) -> Answerer | None:
+def answerer_of(runner: FusedRunner) -> Answerer | None:
     "The one for `runner`, unless its model needs the ordinary path for now."
     kept = kept_by(runner.model)
     answerer = kept.get("answerer")

@@ -23,17 +23,6 @@ if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/hf/cache.ipynb #d72e106c
-def _branch_into(spare: Sequence, original: Sequence) -> Sequence:
-    "A copy of `original` in the memory of `spare`."
-    if not (spare.cached and original.cached and original.cache.can_crop):
-        return original.branch()
-    shared = min(spare.cached, spare.shared_length(original))
-    spare.cache.copy_from(original.cache, shared, original.cached)
-    spare.tokens, spare.offset = list(original.tokens), original.offset
-    spare.cached, spare.regime = original.cached, original.regime
-    return spare
-
-
 class PaddedBatch:
     "Sequences that start at the columns `starts` of a rectangle that is `width` wide."
 
@@ -142,18 +131,26 @@ class PaddedBatch:
 
     def _select_sequences(self, rows: list[int]) -> None:
         chosen, taken = [self.sequences[row] for row in rows], set[Sequence]()
-        spares = [sequence for sequence in self.sequences if sequence not in chosen]
         for place, sequence in enumerate(chosen):
             if sequence in taken:
-                chosen[place] = _branch_into(spares.pop() if spares else Sequence(), sequence)
+                chosen[place] = sequence.branch()
             taken.add(sequence)
         self.sequences = chosen
 
 # %% ../../nbs/internals/hf/cache.ipynb #9ce6c449
+def _holds_all_for(plain: DynamicCache, sequence: Sequence) -> bool:
+    "Whether the cache of `sequence` has every key that `plain` would keep."
+    if sequence.cached < len(sequence.tokens) or sequence.cache.layout.is_recurrent:
+        return False
+    if all(0 in own for own in sequence.cache.blocks):
+        return True
+    return any(plain.is_sliding) and sequence.cache.resume(sequence.cached) == sequence.cached
+
+
 def _copy_into(plain: DynamicCache, batch: PaddedBatch, dtype: torch.dtype) -> None:
     filled = {row: each for row, each in enumerate(batch.sequences) if each.tokens}
     first = next(iter(filled))
-    skipped = plain.is_dummy or [False] * len(filled[first].cache.forms)
+    skipped = plain.is_dummy or [False] * len(filled[first].cache.layout.forms)
     for layer in np.flatnonzero(~np.array(skipped)).tolist():
         found = {row: torch.stack(s.cache.read(layer, s.cached)) for row, s in filled.items()}
         _, heads, _, size = found[first].shape
@@ -165,7 +162,7 @@ def _copy_into(plain: DynamicCache, batch: PaddedBatch, dtype: torch.dtype) -> N
 
 
 def _read_into(plain: DynamicCache, batch: PaddedBatch, model: "PreTrainedModel | None") -> None:
-    "A recurrent state is in a form of our own, so transformers reads the tokens itself."
+    "Where keys are gone, or a recurrent state is in a form of our own, transformers reads anew."
     if model is None:
         raise RuntimeError("this cache has no layers to show: see `quantnb.fuse_forward`")
     ids, mask, positions = np.zeros((3, len(batch.starts), batch.width), np.int64)
@@ -198,7 +195,7 @@ class FusedCache(DynamicCache):
         plain = DynamicCache.__new__(DynamicCache)
         vars(plain).update(copy.deepcopy(own))
         filled = [sequence for sequence in self.batch.sequences if sequence.tokens]
-        if filled and all(s.cached == len(s.tokens) and s.cache.can_crop for s in filled):
+        if filled and all(_holds_all_for(plain, sequence) for sequence in filled):
             _copy_into(plain, self.batch, self._dtype)
         elif self.batch.width:
             _read_into(plain, self.batch, self._model() if self._model else None)

@@ -21,7 +21,7 @@ from transformers import (
 
 from ..engine.obstacles import NotFusable
 from ..engine.request import Request
-from ..engine.runner import PlainRunner, Sequence
+from ..engine.runner import Sequence
 from ..engine.scheduler import Scheduler
 from .arguments import answerer_of, read_arguments
 
@@ -78,9 +78,9 @@ def write_one_sequence(
     "With its `streamer` bound, this is a `custom_generate`. It may raise `Declined`."
     _check_is_plain(model, generation_config, model_kwargs | {"input_ids": input_ids})
     scheduler = Scheduler(model)
-    if isinstance(scheduler.runner, PlainRunner) or scheduler.runner.regime.can_change:
+    if scheduler.fused is None or scheduler.fused.regime.can_change:
         raise Declined
-    answerer = answerer_of(scheduler.runner)
+    answerer = answerer_of(scheduler.fused)
     if answerer is None or answerer.dtype == torch.float64:
         raise Declined
 

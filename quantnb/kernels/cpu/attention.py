@@ -12,6 +12,7 @@ from functools import cache, reduce
 from quantnb.jit.vectors import (
     F32,
     I32,
+    I64,
     LANES,
     Value,
     Variable,
@@ -30,8 +31,9 @@ from quantnb.jit.vectors import (
 from .compiling import Routine
 from quantnb.kernels.cpu.kv_cache import (
     CHUNK,
+    FIRST_CHUNK,
+    LAYERS,
     Heads,
-    head_address,
     lanes_dividing,
     load_cached,
     place_of,
@@ -39,7 +41,7 @@ from quantnb.kernels.cpu.kv_cache import (
 from .plan import Batch
 from .pointwise import exp, float_bits, from_bits, soft_cap
 from .processors import PROCESSORS, read_ahead
-from .program import POSITION, ROWS, STATE, Scratch, Slot, Step, share
+from .program import ROWS, STATE, Scratch, Slot, Step, share
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #37d0aaac
 _TALLEST_BAND = 6
@@ -118,7 +120,7 @@ def _attend(
     processor: str, query_heads: int, key_heads: int, size: int, item_bytes: int,
     band: int, stream: bool, cap_bits: int,
     queries: Value, stride: Value, first: Value, last: Value, position: Value, window: Value,
-    chunks: Value, start: Value, stop: Value, records: Value,
+    table: Value, layer: Value, head: Value, start: Value, stop: Value, records: Value,
 ) -> None:  # fmt: skip
     "Take queries `first` to `last` of one key head through chunks `start` to `stop`."
     heads = Heads(query_heads, key_heads, size, item_bytes, processor)
@@ -137,7 +139,8 @@ def _attend(
         store(at, fma(load(at, F32, lanes), load(fades + 4 * row, F32, 1), sums))
 
     for number in loop(start, stop):
-        chunk = chunks + number * heads.chunk_bytes
+        at = FIRST_CHUNK + number * load(table + 8 * LAYERS, I64, 1) + layer
+        chunk = load(table + 8 * at, I64, 1) + head * heads.chunk_bytes
         _product(heads, rows, chunk, size, CHUNK, keep_scores, stream)
         for i in loop(0, band):
             age = position + (first + i) // group - number * CHUNK
@@ -161,17 +164,12 @@ APART_ROWS = 64
 @cache
 def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -> Routine:
     query_heads, key_heads, size, item_bytes, processor = heads
-    group, chunk_bytes, record_bytes = (
-        query_heads // key_heads,
-        heads.chunk_bytes,
-        _record_bytes(size),
-    )
+    group, record_bytes = query_heads // key_heads, _record_bytes(size)
 
     def attend(
         task: int,
         tasks: int,
         rows: int,
-        position: int,
         state: int,
         layer: int,
         window: int,
@@ -181,9 +179,9 @@ def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -
     ) -> None:
         row, item = 0, task
         while row < rows:
-            (own, at), count = place_of(state, position, row), 1
+            (own, at), count = place_of(state, row), 1
             while not apart and row + count < rows:
-                if place_of(state, position, row + count) != (own, at + count):
+                if place_of(state, row + count) != (own, at + count):
                     break
                 count += 1
             bands = ceil_div(count * group, band)
@@ -195,7 +193,7 @@ def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -
                 _attend(
                     processor, query_heads, key_heads, size, item_bytes, band, apart, cap_bits,
                     queries + 4 * (row * stride + head * group * size), stride, first, last, at,
-                    window, head_address(own, layer, head, chunk_bytes),
+                    window, own, layer, head,
                     oldest + start, oldest + stop,
                     records + ((span * rows + row) * query_heads + head * group) * record_bytes,
                 )  # fmt: skip
@@ -252,7 +250,7 @@ def attention_steps(
     band = ceil_div(group, ceil_div(group, tallest)) if apart else tallest
     spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if apart else 1
     records = scratch.take(spans * batch.rows * heads.queries * _record_bytes(heads.size))
-    arguments = (ROWS, POSITION, STATE, layer, min(window or 2**30, 2**30), *queries, records)
+    arguments = (ROWS, STATE, layer, min(window or 2**30, 2**30), *queries, records)
     return (
         Step(_attender(heads, band, spans, apart, float_bits(score_cap or 0)), tasks, arguments),
         Step(_merger(heads.queries, heads.size, spans), batch.row_tasks, (ROWS, records, target)),

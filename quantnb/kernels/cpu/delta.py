@@ -26,9 +26,9 @@ from quantnb.jit.vectors import (
     store,
 )
 from .compiling import Routine
-from .kv_cache import head_address, lanes_dividing, place_of
+from .kv_cache import chunk_address, lanes_dividing, place_of
 from .pointwise import activate, along, dot_row, exp
-from .program import POSITION, ROWS, STATE, Slot, Step, share
+from .program import ROWS, STATE, Slot, Step, share
 
 # %% ../../../nbs/internals/kernels/cpu/delta.ipynb #ec7cf894
 class DeltaShape(NamedTuple):
@@ -131,13 +131,13 @@ def _reader(shape: DeltaShape) -> Routine:
     key_heads, key_size, value_heads, value_size, tap_count = shape
 
     def read_tokens(
-        task: int, tasks: int, rows: int, position: int, state: int, layer: int, mixed: int,
+        task: int, tasks: int, rows: int, state: int, layer: int, mixed: int,
         stride: int, shares: int, share_stride: int, steps: int, step_stride: int, taps: int,
         decays: int, target: int,
     ) -> None:  # fmt: skip
         for head in range(*share(task, tasks, key_heads)):
             for row in range(rows):
-                memory = head_address(place_of(state, position, row)[0], layer, 0, 0)
+                memory = chunk_address(place_of(state, row)[0], layer, 0)
                 _read_token(
                     key_heads, key_size, value_heads, value_size, tap_count, head, memory,
                     mixed + 4 * row * stride, shares + 4 * row * share_stride,
@@ -156,5 +156,5 @@ def delta_step(
 
     `taps` is [taps, channels], and `decays` has each head's rate and the bias of its time step.
     """
-    arguments = (ROWS, POSITION, STATE, layer, *mixed, *shares, *steps, taps, decays, target)
+    arguments = (ROWS, STATE, layer, *mixed, *shares, *steps, taps, decays, target)
     return Step(_reader(shape), min(shape.key_heads, 4 * threads), arguments)
