@@ -93,7 +93,9 @@ website:
               - internals/formats/00_hadamard.ipynb
               - internals/formats/modes.ipynb
               - internals/formats/spec.ipynb
+              - internals/formats/table.ipynb
               - internals/formats/trellis.ipynb
+              - internals/formats/uniform.ipynb
               - internals/formats/weight.ipynb
           - section: "methods"
             contents:
@@ -137,6 +139,7 @@ website:
               - internals/kernels/cpu/routing.ipynb
               - internals/kernels/cpu/strips.ipynb
               - internals/kernels/cpu/tile.ipynb
+              - internals/kernels/cpu/unpacking.ipynb
           - section: "kernels.gpu"
             contents:
               - internals/kernels/gpu/configurations.ipynb

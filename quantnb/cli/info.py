@@ -88,7 +88,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _features(spec: WeightSpec) -> str:
     present = {
-        "trellis": spec.code,
+        spec.kind.name: not spec.kind.is_uniform,
         "one group per row" if spec.groups == 1 else f"groups of {spec.group_size}": True,
         "symmetric": not spec.zero_bytes,
         "reordered": spec.in_ordered or spec.out_ordered,

@@ -319,7 +319,7 @@ def transform_obstacle(
     "What `weight` has besides codes on grids, which other formats cannot hold."
     spec = weight.spec if isinstance(weight, QuantizedWeight) else weight
     extras = {
-        "trellis codes": spec.code,
+        f"{spec.kind.name} codes": not spec.kind.is_uniform,
         "a rotation": spec.in_block > 1 or spec.out_block > 1,
         "column scales": spec.in_scaled or spec.out_scaled,
         "reordered inputs": spec.out_ordered or (spec.in_ordered and not may_reorder),

@@ -4,12 +4,16 @@
 
 # %% auto #0
 __all__ = ['WINDOW_BITS', 'RATES', 'LEVEL_BITS', 'WIDTH_STEP', 'read_windows', 'write_windows', 'table_index', 'table_sums',
-           'stream_order', 'decode_trellis']
+           'stream_order', 'decode_trellis', 'TrellisCode']
 
 # %% ../../nbs/internals/formats/trellis.ipynb #e8011947
+from collections.abc import Mapping
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+
+from .uniform import TensorLayout, UniformCode
 
 # %% ../../nbs/internals/formats/trellis.ipynb #343fa263
 WINDOW_BITS = 12
@@ -58,3 +62,41 @@ def decode_trellis(stream: Tensor, tables: Tensor, rate: float) -> Tensor:
     "The uint8 values [rows, in] of `stream`, in the order of the inputs."
     values = table_sums(tables)[table_index(read_windows(stream, rate))]
     return values.unflatten(1, (4, values.shape[1] // 4)).mT.flatten(1)
+
+# %% ../../nbs/internals/formats/trellis.ipynb #97b8bca5
+class TrellisCode(UniformCode):
+    "Codes whose windows name points on a grid of 7 bits."
+
+    name = "trellis"
+    is_uniform = has_groups = False
+
+    def __init__(self, has_half_bit: bool):
+        self.has_half_bit = has_half_bit
+
+    def rate(self, bits: int) -> float:
+        return bits + 0.5 if self.has_half_bit else bits
+
+    def grid_bits(self, bits: int) -> int:
+        return LEVEL_BITS
+
+    def can_have(self, bits: int, width: int, groups: int, zero_bytes: int) -> bool:
+        is_regular = groups == 1 and not zero_bytes and not width % WIDTH_STEP
+        return is_regular and self.rate(bits) in RATES
+
+    def own_tensors(self, bits: int) -> TensorLayout:
+        return {"tables": ((2, 16), torch.uint8)}
+
+    def check(self, tensors: Mapping[str, Tensor]) -> None:
+        if tensors["tables"].amax(1).sum() >= 2**LEVEL_BITS:
+            raise ValueError("tensor 'tables' has a sum that does not fit 7 bits")
+
+    def points(self, tensors: Mapping[str, Tensor], bits: int, width: int) -> Tensor:
+        return decode_trellis(tensors["codes"], tensors["tables"], self.rate(bits))
+
+    def draw(self, layout: TensorLayout, generator: torch.Generator) -> dict[str, Tensor]:
+        draw: dict = {"dtype": torch.uint8, "generator": generator, "device": "cpu"}
+        limits = {"codes": 256, "tables": 2**LEVEL_BITS // 2}
+        return {name: torch.randint(top, layout[name][0], **draw) for name, top in limits.items()}
+
+    def describe(self, group_size: int) -> str:
+        return "trellis"

@@ -40,7 +40,7 @@ from quantnb.models.apply import (
 from ..models.wrappers import is_transformers_model
 from ..pickles import register_pickles
 from quantnb.storage.manifest import (
-    FORMAT_VERSION,
+    PLAIN_VERSION,
     check_version,
     packed_hidden,
 )
@@ -77,7 +77,7 @@ class QuantnbConfig(QuantizationConfigMixin):
         main = {"bits": bits, "group_size": group_size, "method": method}
         Options(**given_settings(**main), **settings)
         self._defaults = {name: getattr(Options, name) for name in main if main[name] is ...}
-        self.quant_method, self.format_version = "quantnb", FORMAT_VERSION
+        self.quant_method, self.format_version = "quantnb", PLAIN_VERSION
         self.__dict__.update(main | self._defaults)
         self.skip = [skip] if isinstance(skip, str) else list(skip or ())
         self.overrides, self.embedding_bits = dict(overrides or {}), embedding_bits
@@ -86,11 +86,11 @@ class QuantnbConfig(QuantizationConfigMixin):
     @classmethod
     def from_dict(cls, config_dict: dict, return_unused_kwargs: bool = False, **kwargs: Any) -> Any:
         config = cls.__new__(cls)  # unchecked: a model loads without the method that made it
-        config.format_version = FORMAT_VERSION
+        config.format_version = PLAIN_VERSION
         config.__dict__.update({k: v for k, v in config_dict.items() if not hasattr(cls, k)})
         config.__dict__.pop("save_id", None)  # it belongs to the folder, not to the model
         check_version(config.format_version, "config.json")
-        config.quant_method, config.format_version = "quantnb", FORMAT_VERSION
+        config.quant_method, config.format_version = "quantnb", PLAIN_VERSION
         return (config, kwargs) if return_unused_kwargs else config
 
     def to_dict(self) -> dict[str, Any]:

@@ -75,8 +75,9 @@ def stamp_config(folder: Path) -> None:
     path = folder / "config.json"
     if path.exists():
         config, shard = read_json(path), min(folder.glob("model*.safetensors"))
-        save_id = Checkpoint([shard]).metadata[shard]["save_id"]
-        config["quantization_config"]["save_id"] = save_id
+        metadata = Checkpoint([shard]).metadata[shard]
+        config["quantization_config"]["save_id"] = metadata["save_id"]
+        config["quantization_config"]["format_version"] = json.loads(metadata["quantnb"])["version"]
         for part in _parts(config):  # a class for one part reads only that part of the config
             part["quantization_config"] = config["quantization_config"]
             part["dtype"] = config.get("dtype")  # or it would be guessed from the scales

@@ -21,7 +21,6 @@ from quantnb.formats.weight import (
     build_weight,
     read_weight,
     stored_grid,
-    stored_levels,
     stored_transform,
 )
 from .tuning import Tuning
@@ -64,8 +63,8 @@ class ReferenceKernel:
 
     def stored_rows(self, rows: Tensor | slice) -> Tensor:
         "`rows` in float32, between the two transforms."
-        part = self.canonical_rows(rows)
-        values = stored_grid(self.spec, part).decode(stored_levels(self.spec, self.tensors | part))
+        spec, part = self.spec, self.tensors | self.canonical_rows(rows)
+        values = stored_grid(spec, part).decode(spec.kind.points(part, spec.bits, spec.in_features))
         if self.spec.rank:
             return values + self.tensors["up"][rows].float() @ self.tensors["down"].float()
         return values
@@ -127,7 +126,7 @@ class ReferenceKernel:
 def random_weight(spec: WeightSpec, seed: int = 0) -> QuantizedWeight:
     "A weight with the features that `spec` names and random values, on the CPU."
     draw: dict = {"generator": torch.Generator().manual_seed(seed), "device": "cpu"}
-    rows, width, top = spec.out_features, spec.in_features, 2**spec.level_bits
+    rows, width, top = spec.out_features, spec.in_features, 2**spec.grid_bits
 
     def uniform(*shape: int) -> Tensor:
         return torch.rand(shape, dtype=torch.float32, **draw)
@@ -146,20 +145,15 @@ def random_weight(spec: WeightSpec, seed: int = 0) -> QuantizedWeight:
         Grid(
             scale,
             zero if spec.zero_bytes else spec.twice_zero / 2,
-            spec.level_bits,
+            spec.grid_bits,
             spec.group_size,
         ),
         transform(width, spec.in_ordered, spec.in_scaled, spec.in_block, spec.in_hartley),
         transform(rows, spec.out_ordered, spec.out_scaled, spec.out_block),
         (uniform(rows, spec.rank) - 0.5, uniform(spec.rank, width) - 0.5),
     )
-    if not spec.code:
-        return weight
-    stream = torch.randint(256, spec.layout()["codes"][0], dtype=torch.uint8, **draw)
-    tables = torch.randint(top // 2, (2, 16), dtype=torch.uint8, **draw)
-    return read_weight(
-        weight.tensors | {"spec": spec.record("cpu"), "codes": stream, "tables": tables}
-    )
+    own = spec.kind.draw(spec.layout(), draw["generator"])
+    return read_weight(weight.tensors | own | {"spec": spec.record("cpu")}) if own else weight
 
 
 def relative_error(actual: Tensor, expected: Tensor) -> float:

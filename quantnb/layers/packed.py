@@ -274,5 +274,5 @@ class PackedWeight(nn.Module):
 
     def extra_repr(self) -> str:
         spec = self.kernel.spec
-        codes = "trellis" if spec.code else f"group_size={spec.group_size}"
+        codes = spec.kind.describe(spec.group_size)
         return f"bits={spec.rate}, {codes}, kernel={self.kernel.name}"

@@ -8,6 +8,7 @@ __all__ = ['percentile_of', 'reach', 'clipping_limit', 'symmetric_scale', 'Symme
 
 # %% ../../nbs/core/02_symmetric_and_group.ipynb #fc811ab3
 import warnings
+from collections.abc import Sequence
 from math import floor
 from typing import NamedTuple
 

@@ -103,7 +103,7 @@ def report_unused_by_weight(
     options = Options(**settings)
     obeyed = dict.fromkeys(running, True) | {
         "bits": options.bits == spec.rate,
-        "method": options.method == "trellis" and bool(spec.code),
+        "method": options.method == spec.kind.name,
         "group_size": resolve_group_size(options.group_size, spec.in_features) == spec.group_size,
         "symmetric": options.symmetric == (not spec.zero_bytes),
     }
@@ -111,7 +111,7 @@ def report_unused_by_weight(
         obeyed["backend"] = options.backend in ("auto", packed.backend)
         obeyed["dtype"] = options.dtype in (None, packed.dtype)
     reason = f"this layer takes a {spec.rate}-bit weight as it is"
-    if options.method == "trellis" and obstacle and not spec.code:
+    if options.method == "trellis" and obstacle and spec.kind.is_uniform:
         reason = f"{obstacle}, so this layer has a uniform grid of {spec.rate} bits"
     warn_unused({name: value for name, value in settings.items() if not obeyed.get(name)}, reason)
 

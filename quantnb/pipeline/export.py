@@ -145,11 +145,12 @@ def export(
         raise ValueError(f"export takes a transformers model, got {type(model).__name__}")
     if not any(isinstance(module, QuantLayer) for module in model.modules()):
         raise ValueError("this model is not quantized: call quantize_for first")
-    if any(isinstance(m, QuantLayer) and m.packed.weight_spec.code for m in model.modules()):
-        raise ValueError(
-            f"{format[:4].upper()} has no trellis codes. Start again from the float model, with "
-            f"`quantnb quantize --for {format[:4]}` or qn.quantize_for"
-        )
+    for kind in (m.packed.weight_spec.kind for m in model.modules() if isinstance(m, QuantLayer)):
+        if not kind.is_uniform:
+            raise ValueError(
+                f"{format[:4].upper()} has no {kind.name} codes. Start again from the float model, "
+                f"with `quantnb quantize --for {format[:4]}` or qn.quantize_for"
+            )
     if format == "gguf":
         drift, notes = _export_gguf(model, tokenizer, Path(path))
     else:

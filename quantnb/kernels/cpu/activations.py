@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PANEL_ROWS', 'BOUNDED_STEPS', 'ROUNDER', 'ROUNDER_BITS', 'group_sums', 'value_bytes', 'panel_block_bytes',
-           'prepare_step', 'panel_bytes', 'rotates_by_block', 'rotate_and_prepare_step']
+           'is_bounded', 'prepare_step', 'panel_bytes', 'rotates_by_block', 'rotate_and_prepare_step']
 
 # %% ../../../nbs/internals/kernels/cpu/activations.ipynb #4a210a65
 from functools import cache
@@ -39,6 +39,7 @@ from .layout import layout_of
 from .processors import load_half
 from .program import ROWS, Slot, Step, share
 from .rotation import butterflies
+from .unpacking import unpacker_of
 
 # %% ../../../nbs/internals/kernels/cpu/activations.ipynb #4c37a09f
 def group_sums(x: Tensor, group_size: int | None) -> Tensor:
@@ -63,6 +64,11 @@ def panel_block_bytes(block: int, int8: bool) -> int:
 BOUNDED_STEPS = 4
 ROUNDER, ROUNDER_BITS = 1.5 * 2**23, 0x4B400000
 _SMALLEST_PEAK_BITS = 0x04000000  # 2^-119, so that 127 / peak stays finite
+
+
+def is_bounded(spec: WeightSpec) -> bool:
+    "Whether the activations of this weight are rounded so that an int16 takes `BOUNDED_STEPS`."
+    return unpacker_of(spec).fills_bytes
 
 
 def _padded(source: Value, count: Value, block: int) -> Value:
@@ -137,7 +143,7 @@ def prepare_step(spec: WeightSpec, int8: bool, source: Slot, panels: Slot, tasks
     "Turn rows of float32 at `source` into the panels that a weight of `spec` multiplies."
     layout = layout_of(spec)
     arguments = (ROWS, source, spec.in_features, spec.group_size, panels, layout.blocks)
-    return Step(_preparer(layout.block, int8, bool(spec.code)), tasks, arguments)
+    return Step(_preparer(layout.block, int8, is_bounded(spec)), tasks, arguments)
 
 
 def panel_bytes(spec: WeightSpec, int8: bool, rows: int) -> int:
@@ -148,7 +154,7 @@ def panel_bytes(spec: WeightSpec, int8: bool, rows: int) -> int:
 # %% ../../../nbs/internals/kernels/cpu/activations.ipynb #7db9f7f1
 def rotates_by_block(spec: WeightSpec) -> bool:
     "Whether `rotate_and_prepare_step` can stand for the input's transform and `prepare_step`."
-    is_plain = spec.in_scaled and not (spec.in_ordered or spec.rank or spec.code)
+    is_plain = spec.in_scaled and not (spec.in_ordered or spec.rank or is_bounded(spec))
     is_whole = spec.in_features % 64 == spec.group_size % 64 == 0
     return bool(is_plain and is_whole and spec.in_block == layout_of(spec).block == 64)
 

@@ -20,7 +20,7 @@ from .layout import VECTOR_BYTES, layout_of
 from .processors import load_half
 from .program import ROWS, Scratch, Slot, Step, chain, share
 from .rotation import transform_step
-from .tile import Variant, load_tables, step_levels, vectors_at
+from .tile import Variant, vectors_at
 
 # %% ../../../nbs/internals/kernels/cpu/lookup.ipynb #ec05632c
 @staged
@@ -36,18 +36,19 @@ def _dequantize_block(
             if variant.zero_bytes == 4
             else load_half(variant.processor, zero_at, 1)
         )
-    levels, tables = stack(variant.block * LANES), load_tables(variant, tile)
+    unpacker, points, own = variant.unpacker(tile), stack(VECTOR_BYTES), stack(variant.block)
     for step in range(variant.block // 4):
-        store(levels + step * VECTOR_BYTES, step_levels(variant, tables, vectors_at(codes), step))
-    for step in range(variant.block // 4):
-        four = load(levels + step * VECTOR_BYTES + 4 * lane, I8, 4)
-        store(y + 16 * step, ((four.to(I32) & 255).to(F32) - zero) * scale)
+        store(points, unpacker.points(vectors_at(codes), step))
+        store(own + 4 * step, load(points + 4 * lane, I32, 1))
+    for first in range(0, variant.block, LANES):
+        store(y + 4 * first, (unpacker.exact(load(own + first, I8).to(I32)) - zero) * scale)
 
 
 @cache
 def _row_reader(name: str) -> Routine:
     variant = Variant.parse(name)
     block, grid_bytes, block_bytes = variant.block, variant.grid_bytes, variant.block_bytes
+    head_bytes = variant.head_bytes
 
     def read_rows(
         task: int,
@@ -64,7 +65,7 @@ def _row_reader(name: str) -> Routine:
         for row in range(*share(task, tasks, rows)):
             number, lane = divmod(carray(as_pointer(indices), rows, np.int64)[row], LANES)
             tile, y = weights + number * tile_bytes, target + 4 * row * (width + block)
-            at = tile + VECTOR_BYTES
+            at = tile + head_bytes
             for group in range(0, width, group_size):
                 grid, at = at, at + grid_bytes
                 # A short block writes its padding too, and the next one overwrites that.

@@ -148,7 +148,7 @@ class Batch(NamedTuple):
     def uses_strips(self, processor: str, spec: WeightSpec) -> bool:
         "Whether there are rows enough to pay for decoding into memory."
         family = PROCESSORS[processor]
-        is_dear = spec.code or spec.bits not in (4, 8)  # to unpack again for each register tile
+        is_dear = not spec.kind.is_uniform or spec.bits not in (4, 8)  # to unpack for each tile
         most = family.rows * (1 if is_dear else 2 if family.widen else 4)
         return self.rows > 1 and (self.expected_rows or self.rows) > most
 

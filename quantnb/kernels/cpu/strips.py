@@ -52,9 +52,7 @@ from quantnb.kernels.cpu.tile import (
     integer_dots,
     load_bias,
     load_grid,
-    load_tables,
     plane_of,
-    step_levels,
     vectors_at,
 )
 
@@ -80,23 +78,24 @@ def _decode_strip(
         _decoded_bytes(variant),
     )
     for tile in loop(0, tiles):
-        first_grid = weights + tile * tile_bytes + VECTOR_BYTES
-        within, tables = Variable(start % group_blocks), load_tables(variant, weights)
+        first_grid = weights + tile * tile_bytes + variant.head_bytes
+        within, unpacker = Variable(start % group_blocks), variant.unpacker(weights)
         group_bytes = variant.grid_bytes + group_blocks * variant.block_bytes
         grid = Variable(first_grid + start // group_blocks * group_bytes)
         for index in loop(0, stop - start):
             codes = grid.value + variant.grid_bytes + within.value * variant.block_bytes
             target = strip + (index * tiles + tile) * size
-            scale, zero = load_grid(variant, grid.value, constant_zero)
+            scale, zero = load_grid(variant, unpacker, grid.value, constant_zero)
             store(target, scale)
             store(target + VECTOR_BYTES, zero)
             vectors = cache(vectors_at(codes))
             for step in range(steps):
-                levels = step_levels(variant, tables, vectors, step)
+                points = unpacker.points(vectors, step)
                 if variant.int8:
+                    levels = unpacker.whole(points)
                     planes = [plane_of(variant, levels, plane) for plane in range(variant.planes)]
                 else:
-                    planes = [(levels >> 8 * byte & 255).to(F32) for byte in range(4)]
+                    planes = [unpacker.exact(points >> 8 * byte) for byte in range(4)]
                 for plane, vector in enumerate(planes):
                     store(target + VECTOR_BYTES * (2 + plane * steps + step), vector)
             in_group = within.value + 1 < group_blocks

@@ -54,7 +54,7 @@ def usable(shape: Shape, dtype: torch.dtype, batch: int) -> list[str]:
     if shape.run < 32:
         return ["general"]
     vector = ["vector"] if batch == 1 else []
-    if dtype == torch.float32 or shape.half_bits:  # a trellis needs registers for its addresses
+    if dtype == torch.float32 or shape.gathers:  # a gather needs registers for its addresses
         return [*vector, "general"]
     # At 3, 5, 6 and 7 bits, these two overfill even an H100's shared memory.
     small, huge = (["small"], ["huge"]) if shape.bits in (1, 2, 4, 8) else ([], [])
@@ -68,7 +68,7 @@ def usable(shape: Shape, dtype: torch.dtype, batch: int) -> list[str]:
 def preferred(shape: Shape, dtype: torch.dtype, batch: int) -> list[str]:
     "The tilings to try for a product, in order, until one fits the GPU."
     names = usable(shape, dtype, batch)
-    if shape.bits != shape.first_plane and dtype != torch.float32 and not shape.half_bits:
+    if shape.bits != shape.first_plane and dtype != torch.float32 and not shape.gathers:
         names = [name for name in names if name != "vector"]  # joining planes suits pairs better
 
     def too_large(name: str) -> bool:

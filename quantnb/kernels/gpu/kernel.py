@@ -23,14 +23,7 @@ from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight, stored_transform
 from .configurations import bucket, preferred, product_launch, usable
 from .decode import Shape, lookup_launch
-from quantnb.kernels.gpu.layout import (
-    from_words,
-    pack_grid,
-    to_words,
-    trellis_streams,
-    trellis_words,
-    unpack_grid,
-)
+from .layout import CODES_OF, WORDS_OF, pack_grid, unpack_grid
 from .product import BACKWARD, Product, Tensors, aligned, working_type
 from .transform import paley_signs, transform_launch
 from ..reference import ReferenceKernel, random_weight
@@ -113,18 +106,14 @@ class TritonKernel(ReferenceKernel):
             if name not in ("codes", "scales", "zeros")
         }
         tensors["grid"] = pack_grid(weight)
-        spec, codes = weight.spec, weight.tensors["codes"]
-        tensors["words"] = trellis_words(weight) if spec.code else to_words(codes, spec)
+        tensors["words"] = WORDS_OF[weight.spec.kind.name](weight)
         for transform in (weight.t_in, weight.t_out):
             paley_signs(transform.block, weight.device, transform.hartley)
-        return cls(spec, tensors)
+        return cls(weight.spec, tensors)
 
     def canonical_rows(self, rows: Tensor | slice) -> dict[str, Tensor]:
         words, grid, exponents = self.operands
-        if self.spec.code:
-            codes = trellis_streams(words, self.spec)[rows].clone()
-        else:
-            codes = from_words(words[:, rows], self.spec)
+        codes = CODES_OF[self.spec.kind.name](words, self.spec, rows)
         tensors = {"codes": codes, "exponents": exponents[rows]}
         return tensors | unpack_grid(grid[:, :, rows], self.spec)
 

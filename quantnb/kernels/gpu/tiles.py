@@ -13,7 +13,7 @@ import triton.language as tl
 from torch import Tensor
 from triton.language import tensor as Tile
 
-from .decode import Shape, load_row_factors, load_weights
+from .decode import Shape, load_gain, load_row_factors, load_weights
 from .launch import Launch
 
 # %% ../../../nbs/core/06_triton.ipynb #ec3100e6
@@ -52,7 +52,8 @@ def forward_kernel(
             total = tl.dot(w, inputs, total, input_precision="tf32x3")
     if SPLIT > 1:
         total = tl.sum(total, 0)
-    total = total * 2.0**24 * load_row_factors(exponents, rows, W)
+    total *= 2.0**24 / load_gain(words, W, x.dtype.element_ty)
+    total *= load_row_factors(exponents, rows, W)
     tl.store(y + batch * W.rows + rows, total, (rows < W.rows) & (batch < count))
 
 # %% ../../../nbs/core/06_triton.ipynb #cdadeed3

@@ -11,7 +11,7 @@ import triton.language as tl
 from torch import Tensor
 from triton.language import tensor as Tile
 
-from .decode import Shape, load_codes, load_grid, load_row_factors
+from .decode import Shape, load_codes, load_grid, load_levels, load_row_factors
 from .launch import Launch
 
 # %% ../../../nbs/internals/kernels/gpu/vector.ipynb #5ecf7f4e
@@ -36,6 +36,7 @@ def vector_kernel(
     rows = tl.program_id(0) * ROWS + tl.arange(0, ROWS // 8)[:, None, None] * 8 + thread // 4 % 8
     lanes = thread % 4 * 8 + tl.arange(0, 8)[None, None, :]
     total = tl.zeros((ROWS // 8, 32 * SPLIT, 1), tl.float32)
+    UNIT: tl.constexpr = 1.0 if W.has_levels else 2.0**-85  # of the products
     for first in range(0, W.chunks, SPLIT):
         chunk = first + thread // 32
         for s in tl.static_range(4):
@@ -44,15 +45,18 @@ def vector_kernel(
             codes = load_codes(words, chunk, rows, lanes, s, W, s * W.first_plane, tl.uint32)
             k = chunk * 128 + s * 32 + lanes
             inputs = tl.load(x + k, k < W.width, 0).to(tl.float32)
-            lifted = inputs * 2.0 ** (64 - s * W.first_plane)
-            dot = _chain(codes.to(tl.float32, bitcast=True), lifted, dot)
+            if W.has_levels:
+                dot = _chain(load_levels(words, codes >> s * W.first_plane), inputs, dot)
+            else:
+                lifted = inputs * 2.0 ** (64 - s * W.first_plane)
+                dot = _chain(codes.to(tl.float32, bitcast=True), lifted, dot)
             x_sum += tl.sum(inputs, 2, keep_dims=True)
             if (s + 1) * 32 % W.run == 0:
                 scale, zero = load_grid(grid, chunk, rows, lanes, s, W)
-                total += scale * (dot - zero * (x_sum * 2.0**-85))
+                total += scale * (dot - zero * (x_sum * UNIT))
     total = tl.sum(tl.sum(tl.reshape(total, (ROWS // 8, SPLIT, 8, 4)), 3), 1)
     out = tl.program_id(0) * ROWS + tl.arange(0, ROWS)
-    result = tl.reshape(total, (ROWS,)) * 2.0**85 * load_row_factors(exponents, out, W)
+    result = tl.reshape(total, (ROWS,)) * (1 / UNIT) * load_row_factors(exponents, out, W)
     tl.store(y + out, result, out < W.rows)
 
 
