@@ -108,6 +108,11 @@ class KeyValueCache:
         checkpoint = self._checkpoint
         return [*blocks, checkpoint[1]] if checkpoint else blocks
 
+    def lasting(self, length: int) -> list[Block]:
+        "The blocks that later tokens will neither copy nor let go of."
+        endless = [own for g, own in zip(self.layout.groups, self.blocks) if g.window == ENDLESS]
+        return [own[number] for own in endless for number in range(length // CHUNK)]
+
     @property
     def nbytes(self) -> int:
         return sum(block.nbytes for block in self.held())

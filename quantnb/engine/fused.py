@@ -11,7 +11,6 @@ import warnings
 from bisect import bisect
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 import numpy as np
@@ -125,12 +124,13 @@ class FusedRunner(Runner):
 
     def has_room(self, sequences: list[Sequence]) -> bool:
         "Whether the pool can hold `sequences` together, with their next few tokens."
-        most = [self._most_bytes(sequence, FEW_ROWS) for sequence in sequences]
-        if sum(most) <= self.pool.limit:
+        most = sum(self._most_bytes(sequence, FEW_ROWS) for sequence in sequences)
+        if most <= self.pool.limit:
             return True
-        held: list[list] = [each.cache.held() if each.cached else [] for each in sequences]
-        growth = sum(max(bound - total_bytes(own), 0) for bound, own in zip(most, held))
-        return total_bytes(chain(*held)) + growth <= self.pool.limit
+        # Only a block that stays as it is can be counted once for all who hold it.
+        lasting = [block for s in sequences if s.cached for block in s.cache.lasting(s.cached)]
+        saved = sum(block.nbytes for block in lasting) - total_bytes(lasting)
+        return most - saved <= self.pool.limit
 
     def reads_ahead_of(self, first: Sequence, second: Sequence, most: int) -> bool:
         "Whether the block that `first` is filling could serve the first `most` tokens of `second`."
