@@ -41,6 +41,7 @@ website:
           - beyond/error_feedback.ipynb
           - beyond/calibration.ipynb
           - beyond/trellis.ipynb
+          - beyond/uneven_levels.ipynb
           - beyond/budgets.ipynb
           - beyond/fused_decoder.ipynb
       - section: "Tutorials"

@@ -145,7 +145,7 @@ def _nbytes(target: Target, trial: WeightSpec) -> int:
 
 def _trial(target: Target) -> Target:
     "`target` as its effect is measured. The uniform grid is quicker than a trellis."
-    if target.wants_trellis:
+    if target.wants_trellis or 4 not in _ladder(target):
         return replace(target, options=on_grid(target.options, 4))
     return target.with_bits(4)
 

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from ..formats.checks import resolve_group_size
-from ..formats.grids import Grid, narrow_zeros
+from ..formats.grids import Grid, as_levels, narrow_zeros, nearest_level
 from ..formats.weight import QuantizedWeight, build_weight
 from ..jit.caching import cached_jit
 from .options import Options
@@ -46,8 +46,9 @@ def rounding_order(hessian: Tensor, group_size: int) -> list[Tensor]:
 
 # %% ../../nbs/beyond/error_feedback.ipynb #7b2cc50b
 def _round_torch(
-    values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor
-) -> tuple[Tensor, Tensor]:
+    values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor,
+    levels: Tensor | None = None,
+) -> tuple[Tensor, Tensor]:  # fmt: skip
     "Codes [rows, size] for `values`, and which of each row's grids [rows, candidates] made them."
     size, (rows, count) = len(feed), scale.shape
     inverse = torch.where(scale == 0, 0, 1 / scale)
@@ -58,9 +59,13 @@ def _round_torch(
         targets = torch.addmm(misses[start:stop], feed[:start, start:stop].T, misses[:start])
         for j, target in enumerate(targets, start):
             target.addmv_(misses[start:j].T, feed[start:j, j])
-            codes[j] = code = target.round().clamp_(0, top)
-            misses[j].sub_(code)  # w − q from here on
-            target.sub_(code)
+            if levels is None:
+                codes[j] = level = target.round().clamp_(0, top)
+            else:
+                codes[j] = nearest_level(target, levels)
+                level = levels[codes[j].int()]
+            misses[j].sub_(level)  # w − q from here on
+            target.sub_(level)
         error.addmv_(targets.square_().T, cost[start:stop])
     error = error.view(rows, count).sqrt() * scale.abs()
     best = error.nan_to_num(torch.inf).argmin(1, keepdim=True)
@@ -100,14 +105,15 @@ def _round_numba(
 
 # %% ../../nbs/beyond/error_feedback.ipynb #b6c73853
 def _round_group(
-    values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor
-) -> tuple[Tensor, Tensor]:
+    values: Tensor, scale: Tensor, zero: Tensor, top: int, feed: Tensor, cost: Tensor,
+    levels: Tensor | None = None,
+) -> tuple[Tensor, Tensor]:  # fmt: skip
     rows, size = values.shape
     codes = values.new_empty(rows, size, dtype=torch.uint8)
     best = values.new_empty(rows, 1, dtype=torch.long)
-    if not values.is_cpu or size > 256:
+    if not values.is_cpu or size > 256 or levels is not None:
         for part in row_chunks(rows, 16 * size * scale.shape[1], values.device):
-            found = _round_torch(values[part], scale[part], zero[part], top, feed, cost)
+            found = _round_torch(values[part], scale[part], zero[part], top, feed, cost, levels)
             codes[part], best[part] = found
         return codes, best
     arrays = [t.contiguous().numpy() for t in (values, scale, zero, feed, cost, codes, best)]
@@ -135,9 +141,15 @@ class Feedback:
     "Rounds any rows [out, in] that read the inputs of one `hessian`, which is factored once."
 
     def __init__(
-        self, hessian: Tensor, bits: int, group_size: int, propose: Proposer, damping: float
+        self,
+        hessian: Tensor,
+        bits: int,
+        group_size: int,
+        propose: Proposer,
+        damping: float,
+        levels: Tensor | None = None,
     ):
-        self.bits, self.group_size, self.propose = bits, group_size, propose
+        self.bits, self.group_size, self.propose, self.levels = bits, group_size, propose, levels
         self.groups = rounding_order(hessian, group_size)
         self.order = torch.cat(self.groups)
         self.feed, self.cost = factor_hessian(hessian[self.order][:, self.order], damping)
@@ -156,13 +168,15 @@ class Feedback:
             values = misses[:, here] + shift
             proposed_scale, proposed_zero = self.propose(values)
             scale, zero = _storable(proposed_scale, proposed_zero)
-            chosen, best = _round_group(values, scale, zero, top, feed, cost)
+            chosen, best = _round_group(values, scale, zero, top, feed, cost, self.levels)
             s, z = scale.gather(1, best), zero.gather(1, best)
             codes[:, columns], scales[:, g], zeros[:, g] = chosen, s[:, 0], z[:, 0]
-            misses[:, here] -= s * (chosen - z)
+            misses[:, here] -= s * (
+                (chosen if self.levels is None else self.levels[chosen.int()]) - z
+            )
             start = here.stop
         stored_zero = zeros if isinstance(proposed_zero, Tensor) else proposed_zero
-        return codes, Grid(scales, stored_zero, self.bits, self.group_size)
+        return codes, Grid(scales, stored_zero, self.bits, self.group_size, self.levels)
 
 # %% ../../nbs/beyond/error_feedback.ipynb #c5b18a05
 def feed_back_plainly(
@@ -170,7 +184,9 @@ def feed_back_plainly(
 ) -> QuantizedWeight:
     "Error feedback in the weight's own basis, on the one grid that `make_grid` gives each group."
     size = resolve_group_size(options.group_size, weight.shape[1])
-    feedback = Feedback(
-        hessian, options.whole_bits, size, lambda v: make_grid(v, options)[:2], options.damping
-    )
-    return build_weight(*feedback(weight))
+    sample = make_grid(weight[:1, :size], options)  # for its levels and its class
+    levels = None if sample.levels is None else as_levels(sample.levels, weight)
+    codes, grid = Feedback(
+        hessian, sample.bits, size, lambda v: make_grid(v, options)[:2], options.damping, levels
+    )(weight)
+    return build_weight(codes, type(sample)(*grid))

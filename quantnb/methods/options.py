@@ -158,7 +158,7 @@ class Options(RunOptions, RoundingOptions):
     Args:
         bits: 1 to 8, or 2 to 5 in halves for "trellis".
         group_size: How many neighbours share a scale. None or -1 is one group for each row.
-        method: "rotated", "trellis", "rtn", "hqq", "codebook" or one that you register.
+        method: "rotated", "trellis", "rtn", "hqq", "codebook", "nf4", "mxfp4" or your own.
         symmetric: Whether the zero point is a constant, which is not stored.
         seed: Of a method's random choices. The global generator is never used.
         percentile: For "rtn": clip each row at this percentile of its magnitudes.

@@ -17,7 +17,7 @@ from ..formats.checks import as_tensor, check_finite, check_integer
 from ..formats.modes import without_autocast
 from ..formats.spec import MAX_FEATURES
 from ..formats.weight import QuantizedWeight
-from . import codebook, hqq, rotated, rtn, trellis  # noqa: F401
+from . import codebook, hqq, rotated, rtn, tables, trellis  # noqa: F401
 from .options import RUNNING, Options
 from .registry import METHODS, takes_output_hessian
 from .unused import given_settings, report_unused
@@ -93,7 +93,8 @@ def quantize(
         weight: A float tensor or array [out, in], which is not changed.
         bits: 1 to 8, or 2 to 5 in halves for "trellis". By default 4.
         group_size: How many neighbours share a scale; None or -1 for a whole row. By default 64.
-        method: "rotated" (the default), "trellis", "rtn", "hqq", "codebook" or one of your own.
+        method: "rotated" (the default), "trellis", "rtn", "hqq", "codebook", "nf4", "mxfp4" or
+            one of your own.
         symmetric: Whether the zero point is a constant, which is not stored. By default False.
         hessian: [in, in], the mean of x xᵀ over calibration inputs, to round for those.
         options: Gives the settings that are not named here, in place of the defaults.

@@ -19,6 +19,7 @@ from ..formats.checks import check_integer
 from ..formats.trellis import RATES
 from ..layers.packed import PackedWeight
 from ..methods.options import Options, setting_names
+from ..methods.registry import declaration
 from ..methods.trellis import on_grid, trellis_obstacle
 from ..methods.unused import report_unused_by_plan
 from .kinds import LayerKind, kind_of, obstacle_of
@@ -160,7 +161,8 @@ def _table_options(options: Options, embedding_bits: float | str | None) -> Opti
         bits = check_integer("embedding_bits, if not 'auto' or None,", embedding_bits, 1, 8)
     if options.method == "trellis" and bits in _GRID_ONLY:
         options = on_grid(options, bits)
-    if options.method == "codebook":
+    widths = declaration(options.method).bits
+    if options.method == "codebook" or (widths and bits not in widths):  # take the default method
         return Options(bits, balance=False, **vars(options.running))
     return replace(options, bits=bits, balance=False)  # a table's large columns meet large inputs
 
