@@ -50,17 +50,24 @@ def _read_stream(packed: Tensor, bits: int, count: int) -> Tensor:
         columns.append(code & (2**bits - 1))
     return torch.stack(columns, -1).flatten(-2)[..., :count]
 
+# %% ../../nbs/core/01_packing.ipynb #f6be800a
+def _fold_pairs(codes: Tensor, bits: int) -> Tensor:
+    if bits == 8:
+        return codes.clone(memory_format=torch.contiguous_format)
+    low, high = _in_runs(codes, 2).unbind(-1)
+    return _fold_pairs(torch.add(low, high, alpha=2**bits), 2 * bits)
+
 # %% ../../nbs/core/01_packing.ipynb #49d48643
 def _check_codes(codes: Tensor, low: int, high: int) -> None:
     if not codes.numel():
         return
     if codes.is_floating_point():
         raise TypeError(f"codes must be integers, got {codes.dtype}: quantize floats first")
-    if not low <= int(codes.min()) <= int(codes.max()) <= high:
-        found = f"{int(codes.min())} to {int(codes.max())}"
+    least, most = map(int, torch.aminmax(codes))
+    if not low <= least <= most <= high:
         advice = f": add {(high + 1) // 2} to signed codes, as `pack` does with signed=True"
-        advice *= int(codes.min()) < low == 0
-        raise ValueError(f"codes must lie from {low} to {high}, got {found}{advice}")
+        advice *= least < low == 0
+        raise ValueError(f"codes must lie from {low} to {high}, got {least} to {most}{advice}")
 
 
 def pack(codes: Tensor, bits: int, signed: bool = False) -> Tensor:
@@ -75,7 +82,8 @@ def pack(codes: Tensor, bits: int, signed: bool = False) -> Tensor:
     offset = 2 ** (bits - 1) if signed else 0
     _check_codes(codes, -offset, 2**bits - 1 - offset)
     narrow = codes.to(torch.uint8)  # negative codes wrap around, and the offset wraps them back
-    return _write_stream(narrow + offset if signed else narrow, bits)
+    write = _write_stream if 8 % bits else _fold_pairs
+    return write(narrow + offset if signed else narrow, bits)
 
 # %% ../../nbs/core/01_packing.ipynb #ac512d4a
 def unpack(packed: Tensor, bits: int, count: int, signed: bool = False) -> Tensor:
