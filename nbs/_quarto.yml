@@ -127,6 +127,7 @@ website:
               - internals/kernels/cpu/convolve.ipynb
               - internals/kernels/cpu/delta.ipynb
               - internals/kernels/cpu/kernel.ipynb
+              - internals/kernels/cpu/int8_cache.ipynb
               - internals/kernels/cpu/kv_cache.ipynb
               - internals/kernels/cpu/layout.ipynb
               - internals/kernels/cpu/lookup.ipynb

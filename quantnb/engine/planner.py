@@ -43,7 +43,7 @@ def _queries_and_gates(part: Attention, writer: Writer, x: Slot) -> tuple[Rows, 
         writer.normalize(part.key_norm, k, part.key_heads, size)
         writer.normalize(part.value_norm, v, part.key_heads, size)
     heads, angles = heads_of(part, writer.heads), writer.inputs.angles_of(part)
-    writer.by_rows(append_step(heads, writer.index, q, k, v, writer.tasks, angles))
+    writer.phase(append_step(heads, writer.index, q, k, v, writer.tasks, angles))
     return q, found.get("g")
 
 # %% ../../nbs/beyond/fused_decoder.ipynb #0370e4b6

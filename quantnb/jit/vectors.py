@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['LANES', 'F16', 'F32', 'I8', 'I16', 'I32', 'I64', 'Operand', 'Staged', 'builder', 'emitting', 'Value', 'broadcast',
-           'alike', 'instruction', 'fma', 'where', 'maximum', 'across', 'pointer', 'load', 'store', 'prefetch', 'stack',
-           'loop', 'rolled', 'pinned', 'when', 'Variable', 'staged', 'staged_integer', 'ceil_div', 'round_up']
+           'alike', 'instruction', 'fma', 'where', 'maximum', 'minimum', 'across', 'pointer', 'load', 'store',
+           'prefetch', 'stack', 'loop', 'rolled', 'pinned', 'when', 'Variable', 'staged', 'staged_integer', 'ceil_div',
+           'round_up']
 
 # %% ../../nbs/internals/jit/vectors.ipynb #26e506a3
 from collections.abc import Callable, Iterator, Sequence
@@ -90,6 +91,12 @@ class Value:
     def __gt__(self, other: Operand) -> "Value":
         return alike(self, other)[1] < self
 
+    def differs_from(self, other: "Value") -> "Value":
+        "Whether any bit does."
+        whole = ir.IntType(self.lanes * _bits(self.kind))
+        left, right = (builder().bitcast(value.ir, whole) for value in (self, other))
+        return Value(builder().icmp_unsigned("!=", left, right))
+
     def __bool__(self) -> bool:
         raise TypeError("a run-time value has no truth at compile time: use `when` or `where`")
 
@@ -99,11 +106,11 @@ class Value:
         return Value(builder().bitcast(self.ir, _type(kind, lanes)))
 
     def to(self, kind: ir.Type) -> "Value":
-        "Each lane converted to `kind`. Integers count as signed."
+        "Each lane converted to `kind`. Integers count as signed, and a fraction is cut off."
         if isinstance(self.kind, ir.IntType):
             name = "sitofp" if kind == F32 else "sext" if kind.width > self.kind.width else "trunc"
         else:
-            name = "fpext" if kind == F32 else "fptrunc"
+            name = "fpext" if kind == F32 else "fptrunc" if kind == F16 else "fptosi"
         return Value(getattr(builder(), name)(self.ir, _type(kind, self.lanes)))
 
     def pick(self, lanes: Sequence[int], other: "Value | None" = None) -> "Value":
@@ -157,6 +164,12 @@ def maximum(a: Operand, b: Operand) -> Value:
     "The larger of each pair of lanes; `a` if either is a NaN."
     a, b = alike(a, b)
     return where(a < b, b, a)
+
+
+def minimum(a: Operand, b: Operand) -> Value:
+    "The smaller of each pair of lanes; `a` if either is a NaN."
+    a, b = alike(a, b)
+    return where(b < a, b, a)
 
 
 def across(vector: Value, combine: Callable[[Value, Value], Value] = Value.__add__) -> Value:

@@ -6,8 +6,10 @@
 __all__ = ['APART_ROWS', 'attention_steps']
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #f4d7f4c0
-from collections.abc import Callable
+import math
 from functools import cache, reduce
+
+from numba import njit
 
 from quantnb.jit.vectors import (
     F32,
@@ -23,148 +25,252 @@ from quantnb.jit.vectors import (
     load,
     loop,
     maximum,
+    minimum,
+    prefetch,
+    round_up,
     stack,
     staged,
     store,
+    when,
     where,
 )
+from .activations import ROUNDER
 from .compiling import Routine
+from .int8_cache import Finish, Int8Products, load_head, rotated, store_head
 from quantnb.kernels.cpu.kv_cache import (
     CHUNK,
     FIRST_CHUNK,
     LAYERS,
+    LENGTH,
     Heads,
     lanes_dividing,
     load_cached,
     place_of,
 )
 from .plan import Batch
-from .pointwise import exp, float_bits, from_bits, soft_cap
-from .processors import PROCESSORS, read_ahead
+from .pointwise import float_bits, from_bits, soft_cap
+from .processors import PROCESSORS
 from .program import ROWS, STATE, Scratch, Slot, Step, share
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #37d0aaac
-_TALLEST_BAND = 6
+class _FloatProducts:
+    "Staged code for the products of queries, which are padded floats at `queries`."
 
+    def __init__(self, heads: Heads, band: int, queries: Value):
+        self.heads, self.band, self.queries = heads, band, queries
 
-def _tile_width(heads: Heads, queries: int) -> int:
-    "How many vectors of sums fit in the registers for each of `queries`."
-    return 4 if PROCESSORS[heads.processor].tiles > 1 else 2 if queries <= 3 else 1
+    def open(self, chunk: Value, following: Value) -> None:
+        self.keys, self.following = chunk, following
+        self.cached_values = chunk + self.heads.chunk_bytes // 2
 
+    def scores(self, first: Value, finish: Finish) -> None:
+        size = self.heads.size
+        rows = [self.queries + 4 * round_up(size, LANES) * (first + i) for i in range(self.band)]
+        self._product(rows, self.keys, size, CHUNK, self.cached_values, finish)
 
-def _product(
-    heads: Heads,
-    rows: list[Value],
-    matrix: Value,
-    depth: int,
-    width: int,
-    finish: Callable[[int, int, Value], None],
-    stream: bool,
-) -> None:
-    "`rows` of floats times a cached [depth, width] matrix. `finish` gets each vector of sums."
-    lanes, wide = lanes_dividing(width), _tile_width(heads, len(rows))
-    for first in range(0, width, wide * lanes):
-        columns = range(first, min(first + wide * lanes, width), lanes)
-        sums = {
-            (row, column): Variable(broadcast(0, F32, lanes))
-            for row in range(len(rows))
-            for column in columns
-        }
-        for k in loop(0, depth):
-            line = matrix + k * width * heads.item_bytes
-            if stream and first == 0:
-                read_ahead(line, width * heads.item_bytes)
-            for column in columns:
-                cached = load_cached(
-                    heads.processor, heads.item_bytes, line + column * heads.item_bytes, lanes
-                )
-                for row, address in enumerate(rows):
-                    total = sums[row, column]
-                    total.value = fma(cached, load(address + 4 * k, F32, 1), total.value)
-        for (row, column), total in sums.items():
-            finish(row, column, total.value)
+    def values(self, weights: Value, gains: Value, finish: Finish) -> None:
+        rows = [weights + 4 * CHUNK * i for i in range(self.band)]
+        self._product(rows, self.cached_values, CHUNK, self.heads.size, self.following, finish)
+
+    def _product(
+        self,
+        rows: list[Value],
+        matrix: Value,
+        depth: int,
+        width: int,
+        upcoming: Value,
+        finish: Finish,
+    ) -> None:
+        "`rows` times a cached [depth, width] matrix, while as much `upcoming` is fetched."
+        processor, item_bytes, lanes = (
+            self.heads.processor,
+            self.heads.item_bytes,
+            lanes_dividing(width),
+        )
+        wide = 4 if PROCESSORS[processor].tiles > 1 else 2 if self.band <= 3 else 1
+        for first in range(0, width, wide * lanes):
+            columns = range(first, min(first + wide * lanes, width), lanes)
+            sums = {
+                (row, column): Variable(broadcast(0, F32, lanes))
+                for row in range(self.band)
+                for column in columns
+            }
+            step_bytes = len(columns) * lanes * item_bytes
+            for k in loop(0, depth):
+                for line in range(0, step_bytes, 64):
+                    prefetch(upcoming + first * depth * item_bytes + k * step_bytes + line)
+                for column in columns:
+                    at = matrix + (k * width + column) * item_bytes
+                    cached = load_cached(processor, item_bytes, at, lanes)
+                    for row, address in enumerate(rows):
+                        total = sums[row, column]
+                        total.value = fma(cached, load(address + 4 * k, F32, 1), total.value)
+            for (row, column), total in sums.items():
+                finish(row, broadcast(4 * column, I64, 1), total.value)
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #6e56bbbc
 _VERY_LOW = -1e30
 
 
+def _exp2(x: Value, terms: int = 7) -> Value:
+    "2 to the x, for x up to 0."
+    x = maximum(x, -127.0)
+    shifted = x + (ROUNDER + 127)  # its low bits are the exponent
+    fraction, series = x - (shifted - (ROUNDER + 127)), None
+    for power in reversed(range(terms)):
+        coefficient = broadcast(math.log(2) ** power / math.factorial(power), F32, x.lanes)
+        series = coefficient if series is None else fma(series, fraction, coefficient)
+    return (shifted.view(I32) << 23).view(F32) * series
+
+
 def _record_bytes(size: int) -> int:
-    return 4 * (size + LANES)
+    "A record is o, then a vector whose lanes add up to ℓ, then m."
+    return 4 * (round_up(size, LANES) + 2 * LANES)
 
 
-def _softmax_chunk(
-    scores: Value, record: Value, size: int, age: Value, window: Value, cap_bits: int
-) -> Value:
-    "Turn scores into weights, update m and ℓ, and return the factor for the old o."
-    vectors, seen = range(0, CHUNK, LANES), []
-    for first in vectors:  # `age` is how far the chunk's first position lies behind the query
-        ages = age.to(I32) - broadcast(list(range(first, first + LANES)), I32)
-        seen.append((ages > -1) & (ages < window))
-    values = [load(scores + 4 * first) * size**-0.5 for first in vectors]
-    if cap_bits:
-        values = [soft_cap(value, from_bits(cap_bits)) for value in values]
-    values = [where(mask, value, _VERY_LOW) for value, mask in zip(values, seen)]
-    old_peak, old_sum = load(record + 4 * size, F32, 1), load(record + 4 * size + 4, F32, 1)
-    peak = maximum(across(reduce(maximum, values), maximum), old_peak)
-    weights = [where(mask, exp(value - peak), 0) for value, mask in zip(values, seen)]
-    for first, weight in zip(vectors, weights):
-        store(scores + 4 * first, weight)
-    fade = exp(old_peak - peak)
-    store(record + 4 * size, peak)
-    store(record + 4 * size + 4, fma(old_sum, fade, across(reduce(Value.__add__, weights))))
-    return fade
+def _raise_peak(record: Value, size: int, peak: Value) -> tuple[Value, Value]:
+    "Update m, and return the factors for the record and for what joins it with `peak`."
+    at = record + _record_bytes(size) - 4 * LANES
+    old = load(at, F32, 1)
+    store(at, maximum(old, peak))
+    lower = _exp2(minimum(old, peak) - maximum(old, peak))
+    return where(old < peak, lower, 1), where(old < peak, 1, lower)
+
+
+def _join(record: Value, other: Value, size: int) -> None:
+    peak_at = _record_bytes(size) - 4 * LANES
+    fade, gain = _raise_peak(record, size, load(other + peak_at, F32, 1))
+    for at in loop(0, peak_at, 4 * LANES):
+        store(record + at, fma(load(record + at), fade, load(other + at) * gain))
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #14957c85
+def _hide_unseen(scores: Value, oldest: Value, newest: Value) -> None:
+    with when((oldest > 0) | (newest < CHUNK - 1)):
+        for first in range(0, CHUNK, LANES):
+            slots, at = broadcast(list(range(first, first + LANES)), I32), scores + 4 * first
+            store(at, where((slots < oldest) | (slots > newest), -math.inf, load(at)))
+
+
+def _add_chunk(
+    products: _FloatProducts | Int8Products,
+    heads: Heads,
+    cap_bits: int,
+    first: Value,
+    seen: Value,
+    position: Value,
+    records: Value,
+) -> None:
+    "Join the open chunk, which starts at `position`, to the records of the band from `first`."
+    band, record_bytes = products.band, _record_bytes(heads.size)
+    scores, peaks, fades, gains = (stack(4 * band * count) for count in (CHUNK, 1, 1, 1))
+
+    def keep_scores(row: int, offset: Value, own: Value) -> None:
+        capped = soft_cap(own, from_bits(cap_bits) / math.log(2)) if cap_bits else own
+        store(scores + 4 * CHUNK * row + offset, capped)
+
+    def add_values(row: int, offset: Value, sums: Value) -> None:
+        at = records + (first + row) * record_bytes + offset
+        fade, gain = (load(factors + 4 * row, F32, 1) for factors in (fades, gains))
+        store(at, fma(load(at, F32, sums.lanes), fade, sums * gain))
+
+    products.scores(first, keep_scores)
+    for row in loop(0, band):
+        own = scores + 4 * CHUNK * row
+        _hide_unseen(own, *(load(seen + 8 * (first + row) + i, I32, 1) - position for i in (0, 4)))
+        peak = across(reduce(maximum, load_head(own, CHUNK)), maximum)
+        store(peaks + 4 * row, maximum(peak, _VERY_LOW))
+    for row in loop(0, band):
+        own, peak = scores + 4 * CHUNK * row, load(peaks + 4 * row, F32, 1)
+        terms = 4 if heads.item_bytes == 1 else 7
+        weights = [_exp2(score - peak, terms) for score in load_head(own, CHUNK)]
+        store_head(own, weights)
+        record = records + (first + row) * record_bytes
+        fade, gain = _raise_peak(record, heads.size, peak)
+        store(fades + 4 * row, fade)
+        store(gains + 4 * row, gain)
+        total = record + record_bytes - 8 * LANES
+        store(total, fma(load(total), fade, reduce(Value.__add__, weights) * gain))
+    products.values(scores, gains, add_values)
+
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #3a90a9cf
+def _most_queries(size: int) -> int:
+    "How many queries a task takes at once."
+    return 48 if size <= 128 else 24
+
+
+def _seen(position: Value, window: Value, table: Value, causal: bool) -> tuple[Value, Value]:
+    "The oldest and the newest position that a query sees."
+    oldest, end = maximum(position - window + 1, 0), load(table + 8 * LENGTH, I64, 1)
+    return oldest, position if causal else minimum(position + window, end) - 1
+
+
+def _chunk(table: Value, layer: Value, number: Value) -> Value:
+    return load(
+        table + 8 * (FIRST_CHUNK + number * load(table + 8 * LAYERS, I64, 1) + layer), I64, 1
+    )
+
+
 @staged
 def _attend(
     processor: str, query_heads: int, key_heads: int, size: int, item_bytes: int,
-    band: int, stream: bool, cap_bits: int,
-    queries: Value, stride: Value, first: Value, last: Value, position: Value, window: Value,
-    table: Value, layer: Value, head: Value, start: Value, stop: Value, records: Value,
+    band: int, spans: int, cap_bits: int, causal: bool,
+    source: Value, stride: Value, first: Value, last: Value, position: Value, window: Value,
+    table: Value, layer: Value, head: Value, first_span: Value, end_span: Value, target: Value,
 ) -> None:  # fmt: skip
-    "Take queries `first` to `last` of one key head through chunks `start` to `stop`."
-    heads = Heads(query_heads, key_heads, size, item_bytes, processor)
-    group, record_bytes, lanes = query_heads // key_heads, _record_bytes(size), lanes_dividing(size)
-    numbers = [where(first + i < last, first + i, last) for i in range(band)]
-    rows = [queries + 4 * (n // group * stride + n % group * size) for n in numbers]
-    scores, running, fades = stack(4 * CHUNK * band), stack(record_bytes * band), stack(4 * band)
-    for i in loop(0, band):
-        store(running + i * record_bytes, broadcast([0.0] * size + [_VERY_LOW, 0.0], F32, size + 2))
+    "Take queries `first` to `last` of one key head through some spans, to records at `target`."
+    heads, group = (
+        Heads(query_heads, key_heads, size, item_bytes, processor),
+        query_heads // key_heads,
+    )
+    width, record_bytes = round_up(size, LANES), _record_bytes(size)
+    most, count = round_up(_most_queries(size), band), (last - first + band) // band * band
+    queries, records, seen = (stack(most * each) for each in (4 * width, record_bytes, 8))
+    for i in loop(0, count):
+        n = minimum(first + i, last)
+        query = load_head(source + 4 * (n // group * stride + n % group * size), size)
+        store_head(queries + 4 * width * i, [q * (size**-0.5 / math.log(2)) for q in query])
+        for at, bound in zip((0, 4), _seen(position + n // group, window, table, causal)):
+            store(seen + 8 * i + at, bound.to(I32))
+    start = load(seen, I32, 1).to(I64) // CHUNK
+    stop = (load(seen + 8 * count - 4, I32, 1).to(I64) + CHUNK) // CHUNK
+    products: _FloatProducts | Int8Products = _FloatProducts(heads, band, queries)
+    if item_bytes == 1:
+        products = Int8Products(processor, size, band, most, queries, count)
 
-    def keep_scores(row: int, column: int, sums: Value) -> None:
-        store(scores + 4 * (row * CHUNK + column), sums)
-
-    def add_values(row: int, column: int, sums: Value) -> None:
-        at = running + row * record_bytes + 4 * column
-        store(at, fma(load(at, F32, lanes), load(fades + 4 * row, F32, 1), sums))
-
-    for number in loop(start, stop):
-        at = FIRST_CHUNK + number * load(table + 8 * LAYERS, I64, 1) + layer
-        chunk = load(table + 8 * at, I64, 1) + head * heads.chunk_bytes
-        _product(heads, rows, chunk, size, CHUNK, keep_scores, stream)
-        for i in loop(0, band):
-            age = position + (first + i) // group - number * CHUNK
-            store(
-                fades + 4 * i,
-                _softmax_chunk(
-                    scores + 4 * CHUNK * i, running + i * record_bytes, size, age, window, cap_bits
-                ),
-            )
-        weights = [scores + 4 * CHUNK * i for i in range(band)]
-        _product(heads, weights, chunk + heads.chunk_bytes // 2, CHUNK, size, add_values, stream)
-
-    for n in loop(first, last + 1):
-        record = load(running + (n - first) * record_bytes, F32, size + 2)
-        store(records + (n // group * query_heads + n % group) * record_bytes, record)
+    empty = [broadcast(0, F32)] * (width // LANES + 1) + [broadcast(_VERY_LOW, F32)]
+    for span in loop(first_span, end_span):
+        for i in loop(0, count):
+            store_head(records + i * record_bytes, empty)
+        for number in loop(start + (span - start) % spans, stop, spans):
+            numbers = number, where(number + spans < stop, number + spans, number)
+            products.open(*(_chunk(table, layer, n) + head * heads.chunk_bytes for n in numbers))
+            for i in loop(0, count, band):
+                _add_chunk(products, heads, cap_bits, i, seen, number * CHUNK, records)
+        for n in loop(first, last + 1):
+            own = records + (n - first) * record_bytes
+            joined = target + (n // group * query_heads + n % group) * record_bytes
+            with when(span > first_span):
+                _join(joined, own, size)
+            with when(span < first_span + 1):
+                store_head(joined, load_head(own, record_bytes // 4))
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #e96fc892
-APART_ROWS = 64
+APART_ROWS = 64  # up to here, each span is a part
+
+
+@njit
+def _stretch(state: int, row: int, rows: int) -> int:
+    "How many rows from `row` on follow one another in a sequence."
+    (table, position), count = place_of(state, row), 1
+    while row + count < rows and place_of(state, row + count) == (table, position + count):
+        count += 1
+    return count
 
 
 @cache
-def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -> Routine:
+def _attender(heads: Heads, band: int, spans: int, cap_bits: int, causal: bool) -> Routine:
     query_heads, key_heads, size, item_bytes, processor = heads
-    group, record_bytes = query_heads // key_heads, _record_bytes(size)
+    group, record_bytes, most = query_heads // key_heads, _record_bytes(size), _most_queries(size)
 
     def attend(
         task: int,
@@ -175,65 +281,55 @@ def _attender(heads: Heads, band: int, spans: int, apart: bool, cap_bits: int) -
         window: int,
         queries: int,
         stride: int,
+        parts: int,
         records: int,
     ) -> None:
         row, item = 0, task
         while row < rows:
-            (own, at), count = place_of(state, row), 1
-            while not apart and row + count < rows:
-                if place_of(state, row + count) != (own, at + count):
-                    break
-                count += 1
-            bands = ceil_div(count * group, band)
-            while item < spans * key_heads * bands:
-                (span, head), first = divmod(item // bands, key_heads), item % bands * band
-                last = min(first + band, count * group) - 1
-                oldest = max(at + first // group - window + 1, 0) // CHUNK
-                start, stop = share(span, spans, (at + last // group) // CHUNK + 1 - oldest)
+            (table, position), count = place_of(state, row), _stretch(state, row, rows)
+            runs = ceil_div(count * group, most)
+            while item < parts * key_heads * runs:
+                (part, head), first = divmod(item // runs, key_heads), item % runs * most
+                first_span, end_span = share(part, parts, spans)
                 _attend(
-                    processor, query_heads, key_heads, size, item_bytes, band, apart, cap_bits,
-                    queries + 4 * (row * stride + head * group * size), stride, first, last, at,
-                    window, own, layer, head,
-                    oldest + start, oldest + stop,
-                    records + ((span * rows + row) * query_heads + head * group) * record_bytes,
+                    processor, query_heads, key_heads, size, item_bytes, band, spans, cap_bits,
+                    causal, queries + 4 * (row * stride + head * group * size), stride,
+                    first, min(first + most, count * group) - 1, position, window,
+                    table, layer, head, first_span, end_span,
+                    records + ((part * rows + row) * query_heads + head * group) * record_bytes,
                 )  # fmt: skip
                 item += tasks
-            row, item = row + count, item - spans * key_heads * bands
+            row, item = row + count, item - parts * key_heads * runs
 
     return Routine(attend)
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #44af00f2
 @staged
-def _merge_spans(record: Value, span_bytes: Value, y: Value, size: int, spans: int) -> None:
-    records = [record + span * span_bytes for span in range(spans)]
-    peaks = [load(at + 4 * size, F32, 1) for at in records]
-    peak = reduce(maximum, peaks)
-    fades = [exp(own - peak) for own in peaks]
-    total = sum(fade * load(at + 4 * size + 4, F32, 1) for fade, at in zip(fades, records))
-    store(
-        y,
-        reduce(
-            Value.__add__,
-            (load(at, F32, size) * (fade / total) for fade, at in zip(fades, records)),
-        ),
-    )
+def _finish(
+    record: Value, part_bytes: Value, parts: Value, y: Value, size: int, int8: bool
+) -> None:
+    for part in loop(1, parts):
+        _join(record, record + part * part_bytes, size)
+    *sums, weights = load_head(record, round_up(size, LANES) + LANES)
+    factor = 1 / maximum(across(weights), 1)  # which is 0 only for a query that sees nothing
+    result = [own * factor for own in sums]
+    store_head(record, rotated(result, back=True) if int8 else result)
+    store(y, load(record, F32, size))
 
 
 @cache
-def _merger(query_heads: int, size: int, spans: int) -> Routine:
+def _finisher(query_heads: int, size: int, int8: bool) -> Routine:
     record_bytes = _record_bytes(size)
 
-    def merge(task: int, tasks: int, rows: int, records: int, target: int) -> None:
+    def finish(task: int, tasks: int, rows: int, parts: int, records: int, target: int) -> None:
         first, last = share(task, tasks, rows)
         for query in range(first * query_heads, last * query_heads):
-            span_bytes = rows * query_heads * record_bytes
-            _merge_spans(
-                records + query * record_bytes, span_bytes, target + 4 * query * size, size, spans
-            )
+            record, y = records + query * record_bytes, target + 4 * query * size
+            _finish(record, rows * query_heads * record_bytes, parts, y, size, int8)
 
-    return Routine(merge)
+    return Routine(finish)
 
-
+# %% ../../../nbs/internals/kernels/cpu/attention.ipynb #d32db191
 def attention_steps(
     heads: Heads,
     layer: int,
@@ -243,15 +339,22 @@ def attention_steps(
     batch: Batch,
     scratch: Scratch,
     score_cap: float | None = None,
+    causal: bool = True,
 ) -> tuple[Step, Step]:
     "A step that attends, and one for the next phase that writes packed rows to `target`."
-    group, tallest = heads.queries // heads.keys, _TALLEST_BAND
-    apart, tasks = batch.rows <= APART_ROWS, batch.threads * (1 if batch.rows == 1 else 4)
+    group, int8 = heads.queries // heads.keys, heads.item_bytes == 1
+    tallest, apart = 4 if int8 else 6, causal and batch.rows <= APART_ROWS
     band = ceil_div(group, ceil_div(group, tallest)) if apart else tallest
-    spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if apart else 1
-    records = scratch.take(spans * batch.rows * heads.queries * _record_bytes(heads.size))
-    arguments = (ROWS, STATE, layer, min(window or 2**30, 2**30), *queries, records)
+    spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if causal else 1
+    parts, tasks = spans if apart else 1, batch.threads * (1 if batch.rows == 1 else 4)
+    records = scratch.take(parts * batch.rows * heads.queries * _record_bytes(heads.size))
+    attend = _attender(heads, band, spans, float_bits(score_cap or 0), causal)
+    finish = _finisher(heads.queries, heads.size, int8)
     return (
-        Step(_attender(heads, band, spans, apart, float_bits(score_cap or 0)), tasks, arguments),
-        Step(_merger(heads.queries, heads.size, spans), batch.row_tasks, (ROWS, records, target)),
+        Step(
+            attend,
+            tasks,
+            (ROWS, STATE, layer, min(window or 2**30, 2**30), *queries, parts, records),
+        ),
+        Step(finish, batch.row_tasks, (ROWS, parts, records, target)),
     )

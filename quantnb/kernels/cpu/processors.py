@@ -163,6 +163,11 @@ class Processor(NamedTuple):
     tiles: int  # by this many vectors of outputs
     look_up: Callable[[Value, Value], Value] = _portable_look_up  # in a table of 16 bytes
 
+    @property
+    def is_signed(self) -> bool:
+        "Whether `dot4` reads a code of 128 or more as negative."
+        return self.widen is None and self.code_bits < 8
+
 
 _AVX2, _AVX512 = ("avx2", "fma", "f16c"), ("avx512f", "avx512bw", "avx512vl")
 _SHUFFLE_256 = _shuffle("llvm.x86.avx2.pshuf.b", 32)
