@@ -22,6 +22,7 @@ LEVELS = [
     {"exchange"},
     {"hf"},
     {"pipeline"},
+    {"server"},
     {"bench", "testing"},
     {"cli"},
 ]

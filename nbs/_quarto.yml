@@ -53,12 +53,14 @@ website:
           - tutorials/04_lora.ipynb
           - tutorials/05_sharing.ipynb
           - tutorials/06_new_method.ipynb
+          - tutorials/07_serving.ipynb
       - section: "Benchmarks"
         contents:
           - benchmarks/index.ipynb
           - benchmarks/layer.ipynb
           - benchmarks/generate.ipynb
           - benchmarks/calls.ipynb
+          - benchmarks/serve.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/trellis.ipynb
           - benchmarks/hqq.ipynb
@@ -197,6 +199,8 @@ website:
               - internals/engine/chat.ipynb
               - internals/engine/request.ipynb
               - internals/engine/sampling.ipynb
+              - internals/engine/grammar.ipynb
+              - internals/engine/text.ipynb
               - internals/engine/scheduler.ipynb
               - internals/engine/drafts.ipynb
               - internals/engine/runner.ipynb
@@ -260,6 +264,20 @@ website:
               - internals/pipeline/stream.ipynb
               - internals/pipeline/sweep.ipynb
               - internals/pipeline/trellis_models.ipynb
+          - section: "server"
+            contents:
+              - internals/server/app.ipynb
+              - internals/server/guard.ipynb
+              - internals/server/bodies.ipynb
+              - internals/server/writing.ipynb
+              - internals/server/prompts.ipynb
+              - internals/server/markup.ipynb
+              - internals/server/batching.ipynb
+              - internals/server/choices.ipynb
+              - internals/server/pictures.ipynb
+              - internals/server/replies.ipynb
+              - internals/server/responses.ipynb
+              - internals/server/embedding.ipynb
           - section: "bench"
             contents:
               - internals/bench/generate.ipynb

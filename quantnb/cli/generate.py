@@ -18,12 +18,13 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from ..engine.chat import before_stop, chat_tokens, end_tokens, opening_messages, text_pieces
+from ..engine.chat import chat_tokens, end_tokens, opening_messages
 from ..engine.generate import stream
 from ..engine.obstacles import why_not_fused
 from ..engine.request import as_strings, stop_strings_of
 from ..engine.runner import FallbackWarning
 from ..engine.sampling import SAMPLING, Sampler, check_processing
+from ..engine.text import before_stop, text_pieces
 from ..pipeline.save_load import load
 from ..storage.skeleton import load_tokenizer
 

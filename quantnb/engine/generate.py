@@ -82,6 +82,8 @@ def stream(
     min_p: float | None = None,
     seed: int | None = None,
     repetition_penalty: float | None = None,
+    frequency_penalty: float | None = None,
+    presence_penalty: float | None = None,
     logits_processor: Callable | Iterable[Callable] | None = None,
     stop_tokens: int | Iterable[int] | None = None,
     stop_strings: str | Iterable[str] | None = None,
@@ -104,6 +106,8 @@ def stream(
         min_p: Draw among the tokens at least this likely, as a share of the likeliest.
         seed: Repeats a sample. Torch's own generator is never used.
         repetition_penalty: Above 1, tokens that are already in the text become less likely.
+        frequency_penalty: Taken from a token's logit for each time that it is in the new text.
+        presence_penalty: Taken from a token's logit if it is in the new text at all.
         logits_processor: Functions from `(input_ids, scores)` to scores, as in transformers.
         stop_tokens: The tokens that end the text: by default the model's own, and `[]` for none.
         stop_strings: The token that completes one of these is the last. They need `tokenizer`.
@@ -130,6 +134,8 @@ def stream(
         min_p=min_p,
         seed=seed,
         repetition_penalty=repetition_penalty,
+        frequency_penalty=frequency_penalty,
+        presence_penalty=presence_penalty,
         logits_processor=logits_processor,
         stop_tokens=stop_tokens,
         stop_strings=stop_strings,

@@ -96,6 +96,14 @@ class Sampler:
 
 SAMPLING = tuple(setting.name for setting in fields(Sampler))
 
+# %% ../../nbs/internals/engine/sampling.ipynb #d928719b
+def _penalty(start: int, each_time: float = 0, once: float = 0) -> Callable:
+    def penalised(input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        tokens, counts = input_ids[0, start:].unique(return_counts=True)
+        return scores.index_add(1, tokens, -(each_time * counts + once).to(scores)[None])
+
+    return penalised
+
 # %% ../../nbs/internals/engine/sampling.ipynb #0998ee82
 def _makers(
     prompt: list[int], start: int, stop: int, stop_tokens: list[int], forces_first: bool
@@ -109,6 +117,8 @@ def _makers(
         sequence_bias=hf.SequenceBiasLogitsProcessor,
         encoder_repetition_penalty=lambda x: hf.EncoderRepetitionPenaltyLogitsProcessor(x, source),
         repetition_penalty=hf.RepetitionPenaltyLogitsProcessor,
+        frequency_penalty=lambda x: _penalty(start, each_time=x),
+        presence_penalty=lambda x: _penalty(start, once=x),
         no_repeat_ngram_size=hf.NoRepeatNGramLogitsProcessor,
         encoder_no_repeat_ngram_size=lambda x: hf.EncoderNoRepeatNGramLogitsProcessor(x, source),
         bad_words_ids=lambda x: hf.NoBadWordsLogitsProcessor(x, ends),
@@ -149,6 +159,10 @@ def check_processing(given: Mapping[str, Any]) -> dict[str, Any]:
         if not (isinstance(penalty, int | float) and 0 < penalty < math.inf):
             raise ValueError(f"repetition_penalty must be a number above 0, got {penalty!r}")
         settings["repetition_penalty"] = float(penalty)
+    for name in ("frequency_penalty", "presence_penalty"):
+        penalty = settings.get(name, 0)
+        if not (isinstance(penalty, int | float) and math.isfinite(penalty)):
+            raise ValueError(f"{name} must be a number, got {penalty!r}")
     if "logits_processor" in settings:
         own = settings["logits_processor"]
         settings["logits_processor"] = list(own) if isinstance(own, Iterable) else [own]

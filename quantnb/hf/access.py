@@ -6,7 +6,7 @@
 __all__ = ['ORIGIN_KEY', 'EXPERTS_GATE', 'EXPERTS_NORM', 'Item', 'require', 'download_snapshot', 'quiet_transformers', 'blaming',
            'attention_of', 'use_eager_attention', 'build_model', 'remote_class', 'initialise_module',
            'mark_initialised', 'wider_dtypes', 'never_saved', 'optional_patterns', 'ignorable_patterns',
-           'conversion_rules', 'converted_name', 'in_loading_order']
+           'conversion_rules', 'converted_name', 'response_template', 'in_loading_order']
 
 # %% ../../nbs/internals/hf/access.ipynb #9747fa60
 from collections.abc import Iterable, Iterator, Mapping
@@ -130,6 +130,11 @@ def converted_name(
     rename = require("transformers.core_model_loading").rename_source_key
     prefix = model.base_model_prefix
     return rename(key, renamings, converters, base_model_prefix=prefix, meta_state_dict=tensors)
+
+
+def response_template(tokenizer: Any, config: Any) -> dict | None:
+    "How a model marks its reasoning and its tool calls, if its tokenizer or transformers knows."
+    return require("transformers.cli.serving.utils").get_response_template(tokenizer, config)
 
 
 def in_loading_order(keys: Iterable[str]) -> list[str]:
