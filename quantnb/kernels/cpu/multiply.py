@@ -23,26 +23,32 @@ from .tile import Variant, register_tile
 
 # %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #bb3b9edb
 @staged
-def _whole_tile(
-    name: str, weights: Value, group_blocks: Value, zero: Value, panel: Value, y: Value,
-    blocks: Value, bias: Value,
+def _whole_tiles(
+    name: str, count: int, weights: Value, tile_bytes: Value, group_blocks: Value, zero: Value,
+    panel: Value, y: Value, blocks: Value, bias: Value,
 ) -> None:  # fmt: skip
     register_tile(
-        name, 1, 1, weights, 0, group_blocks, zero, None, panel, 0, y, 0, 0, blocks, blocks, bias
-    )
+        name, 1, count, weights, tile_bytes, group_blocks, zero, None,
+        panel, 0, y, 0, 0, blocks, blocks, bias,
+    )  # fmt: skip
 
 
 @cache
 def _streamer(name: str) -> Routine:
+    streams = 2 if Variant.parse(name).processor == "avx2" else 1
+
     def stream(
         task: int, tasks: int, weights: int, tiles: int, tile_bytes: int, blocks: int,
         group_blocks: int, twice_zero: int, panels: int, target: int, bias: int,
     ) -> None:  # fmt: skip
         zero = np.float32(twice_zero / 2)
-        for tile in range(*share(task, tasks, tiles)):
+        first, last = share(task, tasks, tiles // streams)
+        for tile in range(first * streams, last * streams, streams):
             at, y = weights + tile * tile_bytes, target + tile * VECTOR_BYTES
             own_bias = bias and bias + tile * VECTOR_BYTES
-            _whole_tile(name, at, group_blocks, zero, panels, y, blocks, own_bias)
+            _whole_tiles(
+                name, streams, at, tile_bytes, group_blocks, zero, panels, y, blocks, own_bias
+            )
 
     return Routine(stream)
 

@@ -246,15 +246,15 @@ def default_processor() -> str:
     return name
 
 # %% ../../../nbs/internals/kernels/cpu/processors.ipynb #ee31d293
-def read_ahead(address: Value, size: int, sparse: bool | None = None) -> None:
-    "Prefetch for a stream that is about to read `size` bytes at `address`."
+def read_ahead(address: Value, size: int, sparse: bool | None = None, streams: int = 1) -> None:
+    "Prefetch for one of `streams` that is about to read `size` bytes at `address`."
     if sparse is None:  # Zen 4 is the AMD core with AVX-512 but no AVX-VNNI
         sparse = target_features() & {"sse4a", "avx512f", "avxvnni"} == {"sse4a", "avx512f"}
     if sparse:
         prefetch(address + 16384, level=3)
     else:
         for line in range(0, size, 64):
-            prefetch(address + 1536 + line)
+            prefetch(address + 1536 // streams + line)
 
 # %% ../../../nbs/internals/kernels/cpu/processors.ipynb #85b75d5b
 def load_half(processor: str, address: Value, lanes: int = LANES) -> Value:

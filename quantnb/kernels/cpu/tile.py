@@ -227,7 +227,8 @@ def register_tile(
         grids = [grid.value + tile * tile_bytes for tile in range(tiles)]
         codes = [pinned(address + grid_bytes + within.value * block_bytes) for address in grids]
         if ahead is None:
-            read_ahead(codes[0], stride)
+            for address in codes:
+                read_ahead(address, stride, streams=tiles)
         else:
             for address, line in product(codes, range(0, stride, 64)):
                 prefetch(address + ahead + line, level=2)
