@@ -61,6 +61,7 @@ website:
           - benchmarks/generate.ipynb
           - benchmarks/calls.ipynb
           - benchmarks/serve.ipynb
+          - benchmarks/contexts.ipynb
           - benchmarks/quality.ipynb
           - benchmarks/trellis.ipynb
           - benchmarks/hqq.ipynb

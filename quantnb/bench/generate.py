@@ -53,12 +53,13 @@ def start_ours(model: nn.Module) -> Feed:
 class LlamaCppSession:
     "A GGUF file in llama.cpp."
 
-    def __init__(self, path: Path, flash_attention: bool):
+    def __init__(self, path: Path, flash_attention: bool, length: int = 2560, cache: str = "f16"):
         self.api, threads = import_module("llama_cpp"), torch.get_num_threads()
-        settings = {"n_ctx": 2560, "n_batch": 2048, "flash_attn": flash_attention, "verbose": False}
+        kind = getattr(self.api, f"GGML_TYPE_{cache.upper()}")
         self.runner = self.api.Llama(
-            str(path), n_threads=threads, n_threads_batch=threads, **settings
-        )
+            str(path), n_threads=threads, n_threads_batch=threads, n_ctx=length, n_batch=2048,
+            flash_attn=flash_attention, type_k=kind, type_v=kind, verbose=False,
+        )  # fmt: skip
 
     def start(self) -> Feed:
         self.api.llama_memory_clear(self.api.llama_get_memory(self.runner.ctx), False)

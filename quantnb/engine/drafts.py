@@ -43,9 +43,9 @@ class Drafter:
             islice(cycle(tokens[end - distance : end - distance + count]), min(count, most))
         )
 
-    def record(self, accepted: int, proposed: int) -> None:
-        "Learn from how a draft fared."
-        if 2 * accepted >= proposed:
+    def record(self, accepted: int) -> None:
+        "Learn from how many tokens of a draft were right."
+        if accepted > 1:
             self.needed = max(self.needed // 2, _KEY)
         else:
             self.needed = min(self.needed + 2, _LONGEST_MATCH)

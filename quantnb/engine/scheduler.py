@@ -103,7 +103,7 @@ class _Job:
         if self.ahead and request.written[-1] == self.draft[accepted]:
             request.sequence.cached += 1
         elif self.draft and request.drafter:
-            request.drafter.record(accepted, len(self.draft))
+            request.drafter.record(accepted)
             self.draft, self.ahead = [], deque()
 
 # %% ../../nbs/internals/engine/scheduler.ipynb #7c1d9b20

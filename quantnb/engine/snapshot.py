@@ -7,13 +7,13 @@ __all__ = ['ModelChanged', 'Snapshot', 'kept_by', 'checksum']
 
 # %% ../../nbs/internals/engine/snapshot.ipynb #038d4133
 import ctypes
-import hashlib
 from collections import UserDict
 from collections.abc import Iterable
 from itertools import chain, filterfalse
 from operator import attrgetter, getitem, is_, itemgetter
 
 import torch
+import xxhash
 from torch import Tensor, nn
 from torch.nn.modules import module as torch_module
 
@@ -50,7 +50,8 @@ def _bytes_of(tensor: Tensor) -> Tensor:
 
 def _live_view(tensor: Tensor) -> ctypes.Array:
     # Not `.numpy()`, which would forbid resizing the tensor ever after.
-    return (ctypes.c_char * len(_bytes_of(tensor))).from_address(tensor.data_ptr())
+    count = tensor.nbytes if tensor.is_contiguous() else len(_bytes_of(tensor))
+    return (ctypes.c_char * count).from_address(tensor.data_ptr())
 
 # %% ../../nbs/internals/engine/snapshot.ipynb #d7850abc
 class ModelChanged(Exception):
@@ -120,8 +121,11 @@ def kept_by(model: nn.Module) -> UserDict:
 # %% ../../nbs/internals/engine/snapshot.ipynb #b57454ae
 def checksum(model: nn.Module) -> bytes:
     "A digest of the values of all the model's tensors."
-    digest = hashlib.sha256()
+    digest = xxhash.xxh3_128()
     for tensor in _in_memory([*model.parameters(), *model.buffers()]):
+        if tensor.is_cpu:
+            digest.update(_live_view(tensor))
+            continue
         data = _bytes_of(tensor)
         if len(data) > 2**16:
             data = data.clone() if data.storage_offset() % 8 else data

@@ -16,13 +16,26 @@ from torch import Tensor
 from transformers import DynamicCache
 
 from ..engine.obstacles import NotFusable
-from ..engine.runner import Runner, Sequence
+from ..engine.runner import FEW_ROWS, Part, Runner, Sequence
 from ..pickles import register_pickles
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/hf/cache.ipynb #d72e106c
+def _share_start(runner: Runner, sequences: list[Sequence], keep: int) -> None:
+    "Read once what all the new `sequences` start with, if that is worth a pass."
+    first, *others = sequences
+    if not others or runner.regime.can_change:
+        return
+    shared = min(min(first.shared_length(each), len(each.tokens) - keep) for each in sequences)
+    if shared > FEW_ROWS:
+        runner.resume(first, 0)
+        runner.read_parts([Part(first, shared, 0)])
+        for other in others:
+            other.cache, other.cached = copy.copy(first.cache), shared
+
+
 class PaddedBatch:
     "Sequences that start at the columns `starts` of a rectangle that is `width` wide."
 
@@ -57,6 +70,7 @@ class PaddedBatch:
             prompts = list(zip(map(tuple, parts), offsets))
             distinct = {prompt: number for number, prompt in enumerate(dict.fromkeys(prompts))}
             self.sequences = [Sequence(list(part), self.cache_dtype, at) for part, at in distinct]
+            _share_start(runner, self.sequences, keep)
             logits = runner.read(self.sequences, keep)
             if len(distinct) < len(prompts):
                 numbers = [distinct[prompt] for prompt in prompts]
