@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 
 import psutil
 
-from .blocks import RECURRENT, Block, KeyValueCache, Layout
+from .blocks import ENDLESS, RECURRENT, Block, KeyValueCache, Layout
 from ..kernels.cpu.kv_cache import CHUNK
 
 # %% ../../nbs/internals/engine/pool.ipynb #9b5b1d65
@@ -26,7 +26,8 @@ class _Chain:
 
     origin: bytes
     names: list[bytes] = field(default_factory=list)
-    checkpoints: tuple[int, ...] = ()  # the lengths at which its recurrent state is to be kept
+    checkpoints: tuple[int, ...] = ()  # the lengths after which a later prompt should start
+    passing: list[tuple[int, int]] = field(default_factory=list)  # its own, by number and group
 
     def extend(self, tokens: list[int], count: int) -> None:
         for number in range(len(self.names), count):
@@ -50,6 +51,7 @@ class Pool:
         self.is_default = limit is None
         self._most_spare = SPARE_BYTES if limit is None else limit
         self._named = OrderedDict[tuple[bytes, int], Block]()  # by name and group, oldest first
+        self._named_blocks, self._named_bytes = set[Block](), 0
         self._chains = WeakKeyDictionary[KeyValueCache, _Chain | None]()  # of every live cache
         self._lock = threading.Lock()
 
@@ -74,15 +76,14 @@ class Pool:
                     for group, run in zip(groups, runs)
                     if run < max(count - group.seen_from(count * CHUNK), 1)
                 }
-                with_keys = count if lacking <= {RECURRENT} else with_keys
+                with_keys = with_keys if ENDLESS in lacking else count
                 usable = usable if lacking else count
             if usable * CHUNK > cached:
                 cached = cache.length = usable * CHUNK
                 self._fill(cache, chain.names[:usable])
             del chain.names[cached // CHUNK :]
-            if cache.layout.is_recurrent:
-                last = (len(tokens) - _OPENING_TOKENS) // CHUNK
-                chain.checkpoints = with_keys * CHUNK, last * CHUNK
+            last = (len(tokens) - _OPENING_TOKENS) // CHUNK
+            chain.checkpoints = with_keys * CHUNK, last * CHUNK
             self._chains[cache] = chain
         self.keep(cache, tokens, 0, cached)
         return cached
@@ -99,7 +100,7 @@ class Pool:
     def checkpoints(self, cache: KeyValueCache) -> tuple[int, ...]:
         "The lengths at which a pass must end, so that `keep` finds the state there."
         chain = self._chains.get(cache)
-        return chain.checkpoints if chain else ()
+        return chain.checkpoints if chain and cache.layout.is_recurrent else ()
 
     def keep(self, cache: KeyValueCache, tokens: list[int], start: int, stop: int) -> None:
         "Name the blocks that `cache` has filled by reading `tokens` from `start` to `stop`."
@@ -110,11 +111,33 @@ class Pool:
         chain.extend(tokens, numbers.stop)
         with self._lock:
             for index, group in enumerate(cache.layout.groups):
-                if group.window != RECURRENT:
-                    for n in cache.blocks[index].keys() & numbers:
-                        self._named.setdefault((chain.names[n], index), cache.share(index, n))
-                elif stop in chain.checkpoints:
-                    self._named.setdefault((chain.names[-1], index), cache.share(index, 0))
+                if group.window == RECURRENT:
+                    if stop in chain.checkpoints:
+                        self._name(chain.names[-1], index, cache.share(index, 0))
+                    continue
+                wanted = [range(group.seen_from(c), c // CHUNK) for c in chain.checkpoints]
+                for number in sorted(cache.blocks[index].keys() & numbers):
+                    is_new = self._name(chain.names[number], index, cache.share(index, number))
+                    if is_new and group.window != ENDLESS and not any(number in w for w in wanted):
+                        chain.passing.append((number, index))
+            for number, index in [(n, g) for n, g in chain.passing if n not in cache.blocks[g]]:
+                chain.passing.remove((number, index))
+                if number < len(chain.names):
+                    self._forget((chain.names[number], index))
+
+    def _name(self, name: bytes, group: int, block: Block) -> bool:
+        is_new = (name, group) not in self._named and block not in self._named_blocks
+        if is_new:
+            self._named[name, group] = block
+            self._named_blocks.add(block)
+            self._named_bytes += block.nbytes
+        return is_new
+
+    def _forget(self, key: tuple[bytes, int]) -> None:
+        block = self._named.pop(key, None)
+        if block is not None:
+            self._named_blocks.discard(block)
+            self._named_bytes -= block.nbytes
 
     def release(self, cache: KeyValueCache | None) -> None:
         "Note that the blocks of `cache` have just been used. It names no more of them."
@@ -132,19 +155,24 @@ class Pool:
     def trim(self) -> None:
         "Free the spare blocks that there is no room for."
         with self._lock:
-            used = {block for cache in list(self._chains) for block in cache.held()}
-            spare = [(key, block) for key, block in self._named.items() if block not in used]
+            used = self._used()
             room = min(self.limit - total_bytes(used), self._most_spare)
-            excess = sum(block.nbytes for _, block in spare) - room
-            for key, block in spare:
+            excess = self._named_bytes - total_bytes(used & self._named_blocks) - max(room, 0)
+            oldest = []
+            for key, block in self._named.items():
                 if excess <= 0:
                     break
-                del self._named[key]
-                excess -= block.nbytes
+                if block not in used:
+                    oldest.append(key)
+                    excess -= block.nbytes
+            for key in oldest:
+                self._forget(key)
+
+    def _used(self) -> set[Block]:
+        return {block for cache in list(self._chains) for block in cache.held()}
 
     @property
     def nbytes(self) -> int:
         "Of all the blocks, in use or spare."
         with self._lock:
-            used = [block for cache in list(self._chains) for block in cache.held()]
-            return total_bytes([*used, *self._named.values()])
+            return total_bytes(self._used() | self._named_blocks)
