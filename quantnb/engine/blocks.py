@@ -48,8 +48,8 @@ class Group(NamedTuple):
     nbytes: int
 
     def seen_from(self, position: int) -> int:
-        "The first block that a token at `position` reads."
-        return max(position - self.window + 1, 0) // CHUNK
+        "The first block that a token at `position` needs. An int8 chunk draws on the one before."
+        return max(position - max(self.window - 1, 1), 0) // CHUNK
 
 
 @dataclass(frozen=True)
