@@ -77,7 +77,8 @@ class FusedRunner(Runner):
         self._layouts = {dtype: cache_layout(parts, heads) for dtype, heads in self._heads.items()}
         layers = (module for module in model.modules() if isinstance(module, QuantLinear))
         self.rounds_activations = all(layer.activations == "int8" for layer in layers)
-        self.cache_dtype = torch.float16  # for sequences that name none
+        # For sequences that name none.
+        self.cache_dtype = torch.int8 if self.rounds_activations else torch.float16
         self.pool = Pool(vars(model).get("_quantnb_cache_size"))
         self._positions = Positions(parts, self.regime.first_ends)
         self._memory = _PassMemory(parts.width, RowInputs(parts))
