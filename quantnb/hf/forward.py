@@ -21,7 +21,7 @@ from torch import Tensor, nn
 from ..engine.obstacles import NotFusable
 from ..engine.runner import is_ordinary_asked, report_fallback
 from ..engine.snapshot import ModelChanged, kept_by
-from ..models.wrappers import transformers_models
+from ..models.wrappers import transformers_models, writes_text
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -193,14 +193,9 @@ def _replica(model: "PreTrainedModel") -> nn.Module:
     return replica
 
 
-def _writes_text(model: "PreTrainedModel") -> bool:
-    is_decoder = model.main_input_name == "input_ids" and not model.config.is_encoder_decoder
-    return model.can_generate() and is_decoder
-
-
 def install_forward(model: "PreTrainedModel", enabled: bool = True) -> None:
     "Give a language model the fused forward, unless it has that or another of its own."
-    if _writes_text(model) and "forward" not in vars(model):
+    if writes_text(model) and "forward" not in vars(model):
         vars(model)["forward"] = FusedForward(model, enabled)
         vars(model)["_replicate_for_data_parallel"] = partial(_replica, model)
         vars(model).setdefault("generate", FusedGenerate(model))
@@ -218,7 +213,7 @@ def fuse_forward(model: nn.Module, enabled: bool = True) -> None:
     """
     if not isinstance(enabled, bool):
         raise TypeError(f"enabled must be True or False, got {enabled!r}")
-    parts = [part for part in transformers_models(model) if _writes_text(part)]
+    parts = [part for part in transformers_models(model) if writes_text(part)]
     if enabled and not parts:
         raise ValueError(f"{type(model).__name__} holds no decoder-only language model")
     for part in parts:

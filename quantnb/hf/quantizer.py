@@ -37,6 +37,7 @@ from quantnb.models.apply import (
     round_data_free,
     swap_in,
 )
+from ..models.plan import default_bits
 from ..models.wrappers import is_transformers_model
 from ..pickles import register_pickles
 from quantnb.storage.manifest import (
@@ -241,7 +242,12 @@ class QuantnbQuantizer(HfQuantizer):
             if not hasattr(model, "hf_device_map") or len(set(model.hf_device_map.values())) == 1:
                 holder.to(model.device)
             holder.current_kernel()  # accelerate moves the buffers behind the kernel's back
-        attach(model, self.quantization_config)
+        config = self.quantization_config
+        if not self.pre_quantized and "bits" not in config.arguments():
+            config = config.from_dict(
+                config.to_dict() | {"bits": default_bits(model, config.method)}
+            )
+        attach(model, config)
 
     def get_state_dict_and_metadata(
         self, model: "PreTrainedModel"

@@ -88,7 +88,7 @@ def weights_bar(targets: Sequence[Target], label: str, progress: bool | None = N
 def layer_report(rounded: Rounded, matrix: Tensor) -> LayerReport:
     "The report's record of `rounded`, which came from `matrix`."
     target, weight, note = rounded
-    notes = target.obstacle and f"uniform grid: {target.obstacle}", note, *target.notes
+    notes = target.obstacle and f"uniform grid: {target.obstacle}", note, target.why_slow
     note = "; ".join(filter(None, notes))
     rows = torch.arange(0, len(matrix), ceil_div(matrix.numel(), 2**20), device=weight.device)
     error = relative_error(
@@ -196,4 +196,4 @@ def apply_plan(model: nn.Module, plan: Plan, results: Iterable[Rounded]) -> Repo
 
     swap_in(model, map(reported, results))
     layers = [reports[target.name] for target in plan.targets]
-    return Report(layers, plan.skipped, model_nbytes(model), float_nbytes)
+    return Report(layers, plan.skipped, model_nbytes(model), float_nbytes, plan.note)

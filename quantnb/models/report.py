@@ -157,6 +157,7 @@ class Report:
     skipped: list[Skipped]
     nbytes: int  # of the whole model, skipped tensors included
     float_nbytes: int | None = None  # the same, before
+    note: str = ""  # on a choice that was made for the user
 
     @property
     def bits_per_weight(self) -> float:
@@ -180,8 +181,10 @@ class Report:
         return [t for t in (_layer_rows(self.layers), _skipped_rows(self.skipped)) if len(t) > 1]
 
     def __repr__(self) -> str:
-        return "\n\n".join([*map(_text_table, self._tables()), self.summary()])
+        return "\n\n".join(
+            filter(None, [*map(_text_table, self._tables()), self.note, self.summary()])
+        )
 
     def _repr_html_(self) -> str:
         tables = "".join(map(_html_table, self._tables()))
-        return f"<p><b>{escape(self.summary())}</b></p>{tables}"
+        return f"<p><b>{escape(self.summary())}</b> {escape(self.note)}</p>{tables}"

@@ -21,7 +21,7 @@ from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
 from ..methods.unused import given_settings, report_unused_by_plan
 from ..models.apply import Rounded, apply_plan, check_values, round_data_free
-from ..models.plan import draft_plan
+from ..models.plan import draft_plan, with_default_bits
 from ..models.report import Report
 
 # %% ../../nbs/internals/pipeline/convert.ipynb #9555b15f
@@ -53,8 +53,8 @@ def quantize_model(
 
     Args:
         model: Any `nn.Module` that holds its layers as children.
-        bits: Bits for each weight, by default 4: 1 to 8, or 2 to 5 in halves with "trellis". From 4
-            up, the default method gives a convolution at least 6, unless `overrides` has its bits.
+        bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with "trellis". By default a causal
+            language model from transformers gets 4, its other models 7, and any other module 8.
         group_size: How many neighbours share a scale, by default 64. None or -1 is one group for
             each row, which is what "trellis" and "codebook" always have.
         method: "trellis" is the most accurate. "rotated", the default, is quicker to make, and
@@ -73,8 +73,7 @@ def quantize_model(
         **settings: The other fields of `Options`, such as `symmetric` or `activations`.
     """
     options = Options(**given_settings(bits=bits, group_size=group_size, method=method), **settings)
-    if budget is not None:
-        options = _for_a_budget(options)
+    options = with_default_bits(model, options) if budget is None else _for_a_budget(options)
     plan = draft_plan(model, options, skip, overrides, embedding_bits)
     report_unused_by_plan(plan, options, overrides, embedding_bits, budget, calibration, forward)
     check_values(plan)

@@ -26,7 +26,7 @@ from ..hf.registration import announce, recorded
 from ..layers.packed import PackedWeight
 from ..methods.options import Options
 from ..models.apply import Rounded, for_each_matrix, layer_report, round_alone, swap_in
-from ..models.plan import Plan, Target, plan_model
+from ..models.plan import Plan, Target, plan_model, with_default_bits
 from ..models.report import LayerReport, Report, model_nbytes, parse_size
 from .save_load import write_folder
 from ..storage.folder import check_destination
@@ -149,6 +149,7 @@ def quantize_folder(
     check_destination(folder)
     source = open_float(find_folder(name, trust_remote_code), dtype, trust_remote_code)
     model, checkpoint = source.model, source.checkpoint
+    options = with_default_bits(model, options)
     plan = plan_model(model, options, skip, overrides, embedding_bits)
     float_nbytes = model_nbytes(model)
     pieces = _piece_paths(folder, checkpoint, plan, model.dtype)
@@ -164,4 +165,4 @@ def quantize_folder(
         return None
     records = [_read_record(path) for path in pieces.values()]
     _assemble(source, pieces, folder, recorded(options, embedding_bits), shard_size)
-    return Report(records, plan.skipped, model_nbytes(model), float_nbytes)
+    return Report(records, plan.skipped, model_nbytes(model), float_nbytes, plan.note)
