@@ -183,6 +183,7 @@ website:
             contents:
               - internals/models/architecture.ipynb
               - internals/models/families.ipynb
+              - internals/models/encoders.ipynb
               - internals/models/interpreter.ipynb
               - internals/models/probe.ipynb
               - internals/models/kinds.ipynb
@@ -206,6 +207,7 @@ website:
               - internals/engine/drafts.ipynb
               - internals/engine/runner.ipynb
               - internals/engine/fused.ipynb
+              - internals/engine/encoder.ipynb
               - internals/engine/blocks.ipynb
               - internals/engine/pool.ipynb
               - internals/engine/obstacles.ipynb
@@ -245,6 +247,7 @@ website:
               - internals/hf/forward.ipynb
               - internals/hf/one_sequence.ipynb
               - internals/hf/arguments.ipynb
+              - internals/hf/encoding.ipynb
               - internals/hf/cache.ipynb
               - internals/hf/registration.ipynb
               - internals/hf/quantizer.ipynb

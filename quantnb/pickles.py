@@ -45,7 +45,7 @@ HOMES = {
     "engine.runner": "Sequence",
     "engine.sampling": "Sampler",
     "hf.cache": "FusedCache PaddedBatch",
-    "hf.forward": "FusedForward FusedGenerate _replica",
+    "hf.forward": "FusedEncoder FusedForward FusedGenerate _replica",
     "hf.quantizer": "QuantnbConfig QuantnbQuantizer _save_pretrained",
     "pipeline.sweep": "Sweep Trial",
 }

@@ -6,6 +6,7 @@
 __all__ = ['Planner']
 
 # %% ../../nbs/beyond/fused_decoder.ipynb #e8832e54
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from .rarer_parts import heads_of, plan_inputs
@@ -53,9 +54,11 @@ def _plan_attention(part: Attention, writer: Writer, x: Slot) -> Rows:
     width = part.heads * part.head_size
     mixed = writer.rows(width)
     cached = (heads_of(part, writer.heads), writer.index if part.keys_of is None else part.keys_of)
+    bias = None if part.position_bias is None else writer.floats(part.position_bias)
     attend, merge = attention_steps(
-        *cached, part.window, q, mixed, writer.batch, writer.scratch, part.score_cap
-    )
+        *cached, part.window, q, mixed, writer.batch, writer.scratch,
+        part.score_cap, part.is_causal, bias,
+    )  # fmt: skip
     writer.phase(attend)
     writer.by_rows(merge)
     if gates:
@@ -67,6 +70,7 @@ def _plan_attention(part: Attention, writer: Writer, x: Slot) -> Rows:
 def _plan_branch(part: Branch, writer: Writer, x: Slot) -> Rows:
     y = plan(part.body, writer, writer.normed(part.before, x))
     writer.normalize(part.after, y, 1, writer.width)
+    writer.multiply(y, part.gain)
     return y
 
 
@@ -98,8 +102,9 @@ class Planner(Writer):
         for index, block in enumerate(self.parts.blocks):
             self.phase()  # the last block's result must be added before its memory is reused
             self.scratch.used, self.index = start, index
-            for branch in block.branches:
+            for branch, norm in zip_longest(block.branches, block.norms):
                 self.add_to_stream(plan(branch, self, SOURCE), block.update_scale)
+                self.normalize(norm, Rows(SOURCE, self.width), 1, self.width)
             self.scale(Rows(SOURCE, self.width), self.width, block.scale)
         return self
 

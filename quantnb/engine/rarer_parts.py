@@ -48,6 +48,8 @@ def _plan_experts(part: Experts, writer: Writer, x: Slot) -> Rows:
         several = _expert(mlp, writer, Batch(batch.rows, threads)) if batch.rows > 1 else single
         versions += single, several
     menu = [[step for [step] in version.phases] for version in versions]
+    idle, stages = copy_step((SOURCE, 0), (SOURCE, 0), 0, 1), max(map(len, menu))
+    menu = [steps + [idle] * (stages - len(steps)) for steps in menu]  # low-rank terms add stages
     job_bytes, y = max(version.scratch.size for version in versions), writer.rows(width)
     choose, *middle, mix = routed_steps(
         routing, menu, job_bytes, batch, writer.scratch, scores, writer.normed(part.norm, x), y

@@ -17,7 +17,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from .row_inputs import RowInputs, table_scale
 from ..kernels.cpu.kv_cache import TOKEN, Heads
-from ..kernels.cpu.plan import Batch, padded_outputs
+from ..kernels.cpu.plan import Batch, can_fuse_bias, padded_outputs
 from quantnb.kernels.cpu.pointwise import (
     add_step,
     copy_step,
@@ -126,26 +126,31 @@ class Writer:
 
     def linears(self, source: Slot, *layers: nn.Module, target: Slot | None = None) -> list[Rows]:
         "Apply `layers`, side by side, to the packed rows at `source`."
-        products, after, results = [], [], []
+        products, ups, after, results = [], [], [], []
         for layer in layers:
+            bias = getattr(layer, "bias", None)
             if isinstance(layer, QuantLinear):
-                stride, int8 = padded_outputs(layer.packed.weight_spec), layer.activations == "int8"
-                y = Rows(target or self.rows(stride), stride)
+                spec, int8 = layer.packed.weight_spec, layer.activations == "int8"
+                stride = padded_outputs(spec)
+                y, fused_bias = Rows(target or self.rows(stride), stride), cast(Argument, 0)
+                if bias is not None and can_fuse_bias(spec):
+                    fused_bias, bias = np.pad(self.floats(bias), (0, stride - len(bias))), None
                 forward = layer.packed.forward_steps(
-                    int8, self.batch, self.scratch, source, y.start
+                    int8, self.batch, self.scratch, source, y.start, fused_bias
                 )
                 self.by_rows(forward.before)
                 products.append(forward.multiply)
+                ups += [forward.up] if forward.up else []
                 after += [forward.after] if forward.after else []
             else:
                 matrix = self.floats(layer.get_parameter("weight"))
                 y, tasks = Rows(self.rows(len(matrix)), len(matrix)), self.batch.threads
                 products.append(dense_step(matrix, source, y.start, tasks))
-            bias = getattr(layer, "bias", None)
             if bias is not None:
                 after.append(add_step((self.floats(bias), 0), y, len(bias), self.tasks))
             results.append(y)
         self.phase(*products)
+        self.phase(*ups)
         self.by_rows(*after)
         return results
 
@@ -186,6 +191,11 @@ class Writer:
         "Multiply rows in place."
         if np.float32(factor) != 1:
             self.by_rows(copy_step(rows, rows, width, self.tasks, factor))
+
+    def multiply(self, rows: Rows, gain: Tensor | None) -> None:
+        "Multiply each channel in place by its `gain`, if there is one."
+        if gain is not None:
+            self.by_rows(multiply_step((self.floats(gain), 0), rows, len(gain), self.tasks))
 
     def gated(self, activation: nn.Module | str, gate: Rows, up: Rows | None, width: int) -> Slot:
         "Packed rows of activation(gate), times `up` if there is one."

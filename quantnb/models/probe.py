@@ -9,6 +9,7 @@ __all__ = ['text_modules', 'probe']
 import copy
 import logging
 import zlib
+from collections import OrderedDict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
@@ -18,9 +19,11 @@ import torch
 from torch import Tensor, nn
 
 from ..hf.access import attention_of, use_eager_attention
+from ..layers.convolution import QuantConv
 from ..layers.linear import is_conv1d
-from .families import describe, family_of
-from .interpreter import interpret
+from .encoders import shell
+from .families import describe, family_of, is_headless
+from .interpreter import interpret, interpret_blocks
 
 if TYPE_CHECKING:
     from transformers import PreTrainedConfig, PreTrainedModel
@@ -47,7 +50,7 @@ class _StandIn(nn.Linear):
 class _Table(nn.Module):
     def __init__(self, table: nn.Embedding):
         super().__init__()
-        self.table = table
+        self.table, self.num_embeddings = table, table.num_embeddings
 
     def forward(self, ids: Tensor) -> Tensor:
         return self.table(ids).float()
@@ -67,14 +70,15 @@ def _twin(model: nn.Module, used: Collection[nn.Module], inputs: dict[str, Tenso
     configs: dict = {}
 
     def twin_of(path: str, module: nn.Module | None) -> nn.Module | None:
-        if module is None or module not in used:
+        if module is None or module not in used or isinstance(module, QuantConv):
             return module
         if isinstance(module, nn.Linear) or is_conv1d(module):
             return _StandIn(path[1:], module, inputs)
         if isinstance(module, nn.Embedding):
             return _Table(module)
         own = vars(twin := object.__new__(type(module)))
-        own.update(vars(module), training=False, _forward_hooks={}, _forward_pre_hooks={})
+        own.update(vars(module), training=False)
+        own.update({name: OrderedDict() for name in own if name.startswith("_forward")})
         own.pop("forward", None)
         for table in ("_parameters", "_buffers"):
             own[table] = {name: _float_copy(tensor) for name, tensor in own[table].items()}
@@ -97,6 +101,8 @@ def _float_copy(tensor: Tensor | None) -> Tensor | None:
 def text_modules(model: "PreTrainedModel") -> dict[nn.Module, str]:
     "The modules that a text goes through, with their paths. A vision tower is not among them."
     paths = {module: path for path, module in model.named_modules()}
+    if is_headless(model):
+        return paths
     roots = [f"{paths[root]}." for root in (model.get_decoder(), model.get_output_embeddings())]
     return {
         module: path
@@ -112,20 +118,34 @@ def _differ(a: Tensor | None, b: Tensor | None) -> bool:
     return bool((a - b).abs().max() > _TOLERANCE * a.abs().max()) or not a.isnan().equal(b.isnan())
 
 
+def _own_result(twin: "PreTrainedModel", sample: Tensor) -> Tensor:
+    if not is_headless(twin):
+        return twin.forward(sample, use_cache=False, return_dict=True).logits[0]
+    first = describe(twin).blocks[0].module  # of an image or a sound, a few positions are enough
+    with first.register_forward_pre_hook(lambda _, args: (args[0][:, :_TOKENS], *args[1:])):
+        return twin.forward(sample, use_cache=False, return_dict=True)[0]
+
+
+def _described_result(twin: "PreTrainedModel", sample: Tensor) -> Tensor:
+    parts = describe(twin)
+    if not is_headless(twin):
+        return interpret(parts, twin.get_output_embeddings(), sample[0])
+    around = shell(parts, lambda x: interpret_blocks(parts, x[0, :_TOKENS])[None])
+    return around.forward(sample, use_cache=False, return_dict=True)[0]
+
+
 def _first_difference(model: "PreTrainedModel") -> str | None:
     inputs: dict[str, Tensor] = {}
     twin = cast("PreTrainedModel", _twin(model, text_modules(model), inputs))
-    parts = describe(model)
-    count = min(_TOKENS, parts.position_table.num_embeddings if parts.position_table else _TOKENS)
-    tokens = torch.arange(7, 7 + count, device="cpu") % parts.table.num_embeddings
-    logits = twin.forward(tokens[None], use_cache=False, return_dict=True).logits[0]
+    sample = describe(model).sample()
+    result = _own_result(twin, sample)
     own = inputs.copy()
     inputs.clear()
-    described = interpret(describe(twin), twin.get_output_embeddings(), tokens)
+    described = _described_result(twin, sample)
     for path in own | inputs:
         if _differ(own.get(path), inputs.get(path)):
             return f"the input of {path}"
-    return "the logits" if _differ(logits, described) else None
+    return "the output" if _differ(result, described) else None
 
 # %% ../../nbs/internals/models/probe.ipynb #19bb5f66
 _verdicts: WeakKeyDictionary[nn.Module, tuple[tuple, str | None]] = WeakKeyDictionary()

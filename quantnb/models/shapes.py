@@ -21,6 +21,7 @@ from quantnb.models.architecture import (
     Leaf,
     walk,
 )
+from .encoders import Encoder
 
 # %% ../../nbs/internals/models/shapes.ipynb #a3643e38
 _Expected = Iterator[tuple[str, object, Sequence[tuple[int, ...]]]]
@@ -39,6 +40,8 @@ def _attention(part: Attention, width: int) -> _Expected:
     size, heads = part.head_size, {"q": part.heads, "k": part.key_heads, "v": part.key_heads}
     outputs = [len(word) * heads[word[0]] * size for word in part.layout.split()]
     yield from _layers(part, width, outputs, part.heads * size)
+    if (bias := part.position_bias) is not None:
+        yield "position bias", bias, [(part.heads, bias.shape[-1] | 1)]
     for letter, norm in zip("qkv", (part.query_norm, part.key_norm, part.value_norm)):
         yield "norm of the heads", norm, [(size,), (heads[letter] * size,)]
 
@@ -55,7 +58,7 @@ def _delta_net(part: DeltaNet, width: int) -> _Expected:
 def _expected(part: Leaf | Branch, parts: Architecture) -> _Expected:
     width = parts.width
     if isinstance(part, Branch):
-        yield from (("norm", norm, [(width,)]) for norm in (part.before, part.after))
+        yield from (("norm", norm, [(width,)]) for norm in (part.before, part.after, part.gain))
     elif isinstance(part, Attention):
         yield from _attention(part, width)
     elif isinstance(part, DeltaNet):
@@ -94,6 +97,10 @@ def _wrong(expected: _Expected) -> Iterator[str]:
 
 
 def _ends(parts: Architecture) -> _Expected:
+    for norm in (norm for block in parts.blocks for norm in block.norms):
+        yield "norm of the stream", norm, [(parts.width,)]
+    if isinstance(parts, Encoder):
+        return
     yield "last norm", parts.norm, [(parts.width,)]
     for table in filter(None, (parts.table, parts.position_table)):
         yield "table", table, [(getattr(table, "num_embeddings", 0), parts.width)]

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 def write_folder(
     model: "PreTrainedModel", folder: Path, manifest: Manifest, bundles: Sequence[Bundle],
     tokenizer: "PreTrainedTokenizerBase | None" = None, max_shard_size: int | str = "5GB",
-    **metadata: str,
+    is_unwrapped: bool = False,
 ) -> None:  # fmt: skip
     "Write `bundles` to `folder`, with all that goes with `model`."
     with replacing(folder) as staging:
@@ -55,7 +55,10 @@ def write_folder(
         elif tokenizer is not None:
             tokenizer.save_pretrained(staging)
         write_card(model, folder, staging)
-        write_shards(staging, bundles, manifest.metadata() | metadata, max_shard_size)
+        metadata = manifest.metadata()
+        if is_unwrapped and (staging / "modules.json").exists():  # the source's, which `load` skips
+            metadata["wrapper"] = "none"
+        write_shards(staging, bundles, metadata, max_shard_size)
         stamp_config(staging)
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #5658418d
@@ -97,8 +100,9 @@ def save(
         ignored |= {} if tokenizer is None else {"tokenizer": type(tokenizer).__name__}
         warn_unused(ignored, "sentence-transformers writes these files itself")
         return _save_sentence_model(model, Path(folder))
-    # The source's pooling is copied too, so `load` must be told that no wrapper was saved.
-    write_folder(model, Path(folder), manifest, bundles, tokenizer, max_shard_size, wrapper="none")
+    write_folder(
+        model, Path(folder), manifest, bundles, tokenizer, max_shard_size, is_unwrapped=True
+    )
 
 # %% ../../nbs/internals/pipeline/save_load.ipynb #c292f545
 def load_gptq(

@@ -68,7 +68,7 @@ _SMALLEST_PEAK_BITS = 0x04000000  # 2^-119, so that 127 / peak stays finite
 
 def is_bounded(spec: WeightSpec) -> bool:
     "Whether the activations of this weight are rounded so that an int16 takes `BOUNDED_STEPS`."
-    return unpacker_of(spec).fills_bytes
+    return unpacker_of(spec).fills_bytes or spec.bits == 7
 
 
 def _padded(source: Value, count: Value, block: int) -> Value:
@@ -154,43 +154,51 @@ def panel_bytes(spec: WeightSpec, int8: bool, rows: int) -> int:
 # %% ../../../nbs/internals/kernels/cpu/activations.ipynb #7db9f7f1
 def rotates_by_block(spec: WeightSpec) -> bool:
     "Whether `rotate_and_prepare_step` can stand for the input's transform and `prepare_step`."
-    is_plain = spec.in_scaled and not (spec.in_ordered or spec.rank or is_bounded(spec))
+    is_plain = spec.in_scaled and not spec.in_ordered
     is_whole = spec.in_features % 64 == spec.group_size % 64 == 0
     return bool(is_plain and is_whole and spec.in_block == layout_of(spec).block == 64)
 
 
 @staged
 def _rotate_block(
-    processor: str, source: Value, scale: Value, target: Value, row: Value, int8: bool
-) -> None:
+    processor: str, int8: bool, bounded: bool,
+    source: Value, scale: Value, target: Value, row: Value, copy: Value,
+) -> None:  # fmt: skip
     source, scale = pinned(source), pinned(scale)
     scaled = [
         load(source + 4 * i) * load_half(processor, scale + 2 * i) for i in range(0, 64, LANES)
     ]
     a, b, c, d = butterflies(scaled)
     x = a.pick(range(32), b).pick(range(64), c.pick(range(32), d))
-    _store_block(x * 64**-0.5, target, row, int8, bounded=False)
+    with when(copy > 0):
+        store(copy, x * 64**-0.5)
+    _store_block(x * 64**-0.5, target, row, int8, bounded)
 
 
 @cache
-def _rotating_preparer(processor: str, int8: bool) -> Routine:
+def _rotating_preparer(processor: str, int8: bool, bounded: bool) -> Routine:
     block_bytes = panel_block_bytes(64, int8)
 
     def rotate_and_prepare(
-        task: int, tasks: int, rows: int, source: int, scale: int, panels: int, blocks: int
-    ) -> None:
+        task: int, tasks: int, rows: int, source: int, scale: int, panels: int, blocks: int,
+        copy: int,
+    ) -> None:  # fmt: skip
         for row in range(*share(task, tasks, rows)):
             for block in range(blocks):
-                x = source + 256 * (row * blocks + block)
+                at = 256 * (row * blocks + block)
                 target = panels + (row // PANEL_ROWS * blocks + block) * block_bytes
-                _rotate_block(processor, x, scale + 128 * block, target, row % PANEL_ROWS, int8)
+                _rotate_block(
+                    processor, int8, bounded, source + at, scale + 128 * block, target,
+                    row % PANEL_ROWS, copy and copy + at,
+                )  # fmt: skip
 
     return Routine(rotate_and_prepare)
 
 
 def rotate_and_prepare_step(
-    processor: str, scale: Tensor, int8: bool, source: Slot, panels: Slot, tasks: int
-) -> Step:
+    processor: str, spec: WeightSpec, scale: Tensor, int8: bool, source: Slot, panels: Slot,
+    tasks: int, copy: Slot | int = 0,
+) -> Step:  # fmt: skip
     "`prepare_step` on rows that are first multiplied by `scale` and rotated in blocks of 64."
-    arguments = (ROWS, source, scale, panels, len(scale) // 64)
-    return Step(_rotating_preparer(processor, int8), tasks, arguments)
+    arguments = (ROWS, source, scale, panels, len(scale) // 64, copy)
+    return Step(_rotating_preparer(processor, int8, is_bounded(spec)), tasks, arguments)

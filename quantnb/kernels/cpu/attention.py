@@ -7,8 +7,10 @@ __all__ = ['APART_ROWS', 'attention_steps']
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #f4d7f4c0
 import math
-from functools import cache, reduce
+from collections.abc import Callable
+from functools import cache, partial, reduce
 
+import numpy as np
 from numba import njit
 
 from quantnb.jit.vectors import (
@@ -42,6 +44,7 @@ from quantnb.kernels.cpu.kv_cache import (
     FIRST_CHUNK,
     LAYERS,
     LENGTH,
+    START,
     Heads,
     lanes_dividing,
     load_cached,
@@ -58,6 +61,7 @@ class _FloatProducts:
 
     def __init__(self, heads: Heads, band: int, queries: Value):
         self.heads, self.band, self.queries = heads, band, queries
+        self.filled = broadcast(CHUNK, I64, 1)  # no query sees the chunk's later slots
 
     def open(self, chunk: Value, following: Value) -> None:
         self.keys, self.following = chunk, following
@@ -66,11 +70,13 @@ class _FloatProducts:
     def scores(self, first: Value, finish: Finish) -> None:
         size = self.heads.size
         rows = [self.queries + 4 * round_up(size, LANES) * (first + i) for i in range(self.band)]
-        self._product(rows, self.keys, size, CHUNK, self.cached_values, finish)
+        self._product(rows, self.keys, size, CHUNK, self.cached_values, finish, True)
 
     def values(self, weights: Value, gains: Value, finish: Finish) -> None:
         rows = [weights + 4 * CHUNK * i for i in range(self.band)]
-        self._product(rows, self.cached_values, CHUNK, self.heads.size, self.following, finish)
+        self._product(
+            rows, self.cached_values, CHUNK, self.heads.size, self.following, finish, False
+        )
 
     def _product(
         self,
@@ -80,6 +86,7 @@ class _FloatProducts:
         width: int,
         upcoming: Value,
         finish: Finish,
+        is_keys: bool,
     ) -> None:
         "`rows` times a cached [depth, width] matrix, while as much `upcoming` is fetched."
         processor, item_bytes, lanes = (
@@ -96,7 +103,10 @@ class _FloatProducts:
                 for column in columns
             }
             step_bytes = len(columns) * lanes * item_bytes
-            for k in loop(0, depth):
+            steps = (
+                where(self.filled > first, broadcast(depth, I64, 1), 0) if is_keys else self.filled
+            )
+            for k in loop(0, steps):
                 for line in range(0, step_bytes, 64):
                     prefetch(upcoming + first * depth * item_bytes + k * step_bytes + line)
                 for column in columns:
@@ -159,6 +169,7 @@ def _add_chunk(
     seen: Value,
     position: Value,
     records: Value,
+    add_bias: Callable[[Value, Value], None],
 ) -> None:
     "Join the open chunk, which starts at `position`, to the records of the band from `first`."
     band, record_bytes = products.band, _record_bytes(heads.size)
@@ -176,6 +187,7 @@ def _add_chunk(
     products.scores(first, keep_scores)
     for row in loop(0, band):
         own = scores + 4 * CHUNK * row
+        add_bias(first + row, own)
         _hide_unseen(own, *(load(seen + 8 * (first + row) + i, I32, 1) - position for i in (0, 4)))
         peak = across(reduce(maximum, load_head(own, CHUNK)), maximum)
         store(peaks + 4 * row, maximum(peak, _VERY_LOW))
@@ -200,8 +212,9 @@ def _most_queries(size: int) -> int:
 
 def _seen(position: Value, window: Value, table: Value, causal: bool) -> tuple[Value, Value]:
     "The oldest and the newest position that a query sees."
-    oldest, end = maximum(position - window + 1, 0), load(table + 8 * LENGTH, I64, 1)
-    return oldest, position if causal else minimum(position + window, end) - 1
+    start, end = (load(table + 8 * entry, I64, 1) for entry in (START, LENGTH))
+    newest = position if causal else position + window - 1
+    return maximum(position - window + 1, start), minimum(newest, end - 1)
 
 
 def _chunk(table: Value, layer: Value, number: Value) -> Value:
@@ -216,6 +229,7 @@ def _attend(
     band: int, spans: int, cap_bits: int, causal: bool,
     source: Value, stride: Value, first: Value, last: Value, position: Value, window: Value,
     table: Value, layer: Value, head: Value, first_span: Value, end_span: Value, target: Value,
+    bias: Value, reach: Value,
 ) -> None:  # fmt: skip
     "Take queries `first` to `last` of one key head through some spans, to records at `target`."
     heads, group = (
@@ -232,10 +246,20 @@ def _attend(
         for at, bound in zip((0, 4), _seen(position + n // group, window, table, causal)):
             store(seen + 8 * i + at, bound.to(I32))
     start = load(seen, I32, 1).to(I64) // CHUNK
-    stop = (load(seen + 8 * count - 4, I32, 1).to(I64) + CHUNK) // CHUNK
+    end = load(seen + 8 * count - 4, I32, 1).to(I64) + 1
+    stop = (end + CHUNK - 1) // CHUNK
     products: _FloatProducts | Int8Products = _FloatProducts(heads, band, queries)
     if item_bytes == 1:
         products = Int8Products(processor, size, band, most, queries, count)
+
+    def add_bias(number: Value, query: Value, scores: Value) -> None:
+        with when(bias > 0):
+            n = minimum(first + query, last)
+            distance = minimum(
+                maximum(number * CHUNK - position - n // group, -reach), reach - CHUNK
+            )
+            line = bias + 4 * ((head * group + n % group) * (2 * reach + 1) + reach + distance)
+            store(scores, load(scores, F32, CHUNK) + load(line, F32, CHUNK))
 
     empty = [broadcast(0, F32)] * (width // LANES + 1) + [broadcast(_VERY_LOW, F32)]
     for span in loop(first_span, end_span):
@@ -244,8 +268,11 @@ def _attend(
         for number in loop(start + (span - start) % spans, stop, spans):
             numbers = number, where(number + spans < stop, number + spans, number)
             products.open(*(_chunk(table, layer, n) + head * heads.chunk_bytes for n in numbers))
+            if isinstance(products, _FloatProducts):
+                products.filled = minimum(end - number * CHUNK, CHUNK)
             for i in loop(0, count, band):
-                _add_chunk(products, heads, cap_bits, i, seen, number * CHUNK, records)
+                bias_of = partial(add_bias, number)
+                _add_chunk(products, heads, cap_bits, i, seen, number * CHUNK, records, bias_of)
         for n in loop(first, last + 1):
             own = records + (n - first) * record_bytes
             joined = target + (n // group * query_heads + n % group) * record_bytes
@@ -283,6 +310,8 @@ def _attender(heads: Heads, band: int, spans: int, cap_bits: int, causal: bool) 
         stride: int,
         parts: int,
         records: int,
+        bias: int,
+        reach: int,
     ) -> None:
         row, item = 0, task
         while row < rows:
@@ -297,6 +326,7 @@ def _attender(heads: Heads, band: int, spans: int, cap_bits: int, causal: bool) 
                     first, min(first + most, count * group) - 1, position, window,
                     table, layer, head, first_span, end_span,
                     records + ((part * rows + row) * query_heads + head * group) * record_bytes,
+                    bias, reach,
                 )  # fmt: skip
                 item += tasks
             row, item = row + count, item - parts * key_heads * runs
@@ -340,6 +370,7 @@ def attention_steps(
     scratch: Scratch,
     score_cap: float | None = None,
     causal: bool = True,
+    position_bias: np.ndarray | None = None,  # [heads, 2r + 1], for keys up to r away
 ) -> tuple[Step, Step]:
     "A step that attends, and one for the next phase that writes packed rows to `target`."
     group, int8 = heads.queries // heads.keys, heads.item_bytes == 1
@@ -348,13 +379,19 @@ def attention_steps(
     spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if causal else 1
     parts, tasks = spans if apart else 1, batch.threads * (1 if batch.rows == 1 else 4)
     records = scratch.take(parts * batch.rows * heads.queries * _record_bytes(heads.size))
+    bias: tuple = 0, 0
+    if position_bias is not None:  # with its ends repeated, so that a chunk's share is one stretch
+        padded = np.pad(
+            position_bias * np.float32(1 / math.log(2)), [(0, 0), (CHUNK, CHUNK)], "edge"
+        )
+        bias = padded, padded.shape[1] // 2
     attend = _attender(heads, band, spans, float_bits(score_cap or 0), causal)
     finish = _finisher(heads.queries, heads.size, int8)
     return (
         Step(
             attend,
             tasks,
-            (ROWS, STATE, layer, min(window or 2**30, 2**30), *queries, parts, records),
+            (ROWS, STATE, layer, min(window or 2**30, 2**30), *queries, parts, records, *bias),
         ),
         Step(finish, batch.row_tasks, (ROWS, parts, records, target)),
     )
