@@ -55,7 +55,6 @@ class _Job:
     "A request, and where it stands."
 
     request: Request
-    due: float = 0  # the step at which its prompt would be read, if it were alone
     scored: int = 0  # the tokens of the prompt whose logits `on_prompt` has had
     shares: bool = False  # its blocks, through the pool
     draft: list[int] = field(default_factory=list)
@@ -239,7 +238,6 @@ class Scheduler:
             self.runner.resume(sequence, job.first_wanted)
         if not request.written:
             request.reused = sequence.cached
-        job.due = self._steps + (len(sequence.tokens) - sequence.cached) / PROMPT_ROWS
 
     def _read(self) -> list[_Job]:
         "Fill a pass and run it. Returns the jobs that got their next logits, or failed."
@@ -270,7 +268,8 @@ class Scheduler:
             unread[job] = len(sequence.tokens) - sequence.cached
         rows = PROMPT_ROWS if self.fused else sum(unread.values())
         may_draft, parts = self.fused and max(unread.values()) == 1, {}
-        for job in sorted(unread, key=lambda job: (unread[job] > 1, job.due)):
+        is_by_age = self._steps % 4 == 0
+        for job in sorted(unread, key=lambda job: unread[job] > 1 if is_by_age else unread[job]):
             sequence, first_wanted = job.request.sequence, job.first_wanted
             if may_draft:
                 job.add_draft(self.runner, FEW_ROWS // len(unread) - 1)
