@@ -235,11 +235,19 @@ website:
               - internals/storage/source.ipynb
           - section: "exchange"
             contents:
+              - internals/exchange/foreign.ipynb
+              - internals/exchange/gguf_blocks.ipynb
+              - internals/exchange/gguf_config.ipynb
+              - internals/exchange/gguf_reading.ipynb
+              - internals/exchange/gptq_reading.ipynb
+              - internals/exchange/compressed_reading.ipynb
+              - internals/exchange/bitsandbytes_reading.ipynb
+              - internals/exchange/mlx_reading.ipynb
+              - internals/exchange/opening.ipynb
               - internals/exchange/export_choices.ipynb
               - internals/exchange/folding.ipynb
               - internals/exchange/gguf_file.ipynb
               - internals/exchange/gguf_vocabulary.ipynb
-              - internals/exchange/gptq_reading.ipynb
               - internals/exchange/gptq_writing.ipynb
           - section: "hf"
             contents:
@@ -255,6 +263,7 @@ website:
               - internals/hf/save_pretrained.ipynb
               - internals/hf/adapters.ipynb
               - internals/hf/merging.ipynb
+              - internals/hf/dequantizing.ipynb
           - section: "pipeline"
             contents:
               - internals/pipeline/convert.ipynb

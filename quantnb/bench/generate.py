@@ -25,6 +25,7 @@ from .startup import measure_start
 from ..engine.fused import fused_runner
 from ..engine.runner import Sequence
 from ..exchange.gguf_file import write_float_gguf
+from ..exchange.opening import load_float, load_tokenizer
 from ..formats.checks import check_integer
 from ..kernels.cpu.bandwidth import readers
 from ..kernels.cpu.processors import default_processor
@@ -35,7 +36,6 @@ from ..measure.timing import interleaved
 from ..pipeline.convert import quantize_model
 from ..pipeline.save_load import load, save
 from ..storage.shards import shard_paths
-from ..storage.skeleton import load_float, load_tokenizer
 
 # %% ../../nbs/internals/bench/generate.ipynb #10e2d3e7
 MODELS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M", "1.7B")]

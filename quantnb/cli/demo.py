@@ -13,9 +13,9 @@ from time import perf_counter
 
 from .generate import add_cache_argument, cache_dtype_of, print_answer
 from ..engine.chat import chat_tokens
+from ..exchange.opening import load_float, load_tokenizer
 from ..pipeline.convert import quantize_model
 from ..pipeline.save_load import load, save
-from ..storage.skeleton import load_float, load_tokenizer
 
 # %% ../../nbs/internals/cli/demo.ipynb #23cb8681
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -18,12 +18,12 @@ import torch
 from torch import Tensor, nn
 
 from .quantize import usable_device
+from ..exchange.opening import load_float, load_tokenizer
 from ..formats.checks import check_integer
 from ..measure.compare import compare
 from ..measure.text import check_context, read_tokens, sample_tokens
 from ..pipeline.save_load import load
-from ..storage.hub import find_folder
-from ..storage.skeleton import load_float, load_tokenizer
+from ..storage.hub import find_model
 
 if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
@@ -66,7 +66,7 @@ def _marked_windows(
 
 def _has_pooling(name: str, trust_remote_code: bool) -> bool:
     "Whether `name` is a sentence-transformers model, and that library is there to run it."
-    if not (find_folder(name, trust_remote_code) / "modules.json").is_file():
+    if not (find_model(name, trust_remote_code) / "modules.json").is_file():
         return False
     if not (is_installed := find_spec("sentence_transformers") is not None):
         print("Comparing hidden states: pooling needs sentence-transformers", file=sys.stderr)
@@ -74,7 +74,7 @@ def _has_pooling(name: str, trust_remote_code: bool) -> bool:
 
 
 def _with_pooling(name: str, device: torch.device, trust_remote_code: bool) -> nn.Module:
-    folder = str(find_folder(name, trust_remote_code))
+    folder = str(find_model(name, trust_remote_code))
     opener = import_module("sentence_transformers").SentenceTransformer
     return opener(folder, device=str(device), trust_remote_code=trust_remote_code).float()
 

@@ -12,16 +12,22 @@ from pathlib import Path
 from ..exchange.export_choices import FORMATS
 from ..exchange.gguf_file import check_replaceable
 from ..exchange.gptq_writing import check_empty
+from ..exchange.opening import load_tokenizer
 from ..pipeline.export import export
 from ..pipeline.save_load import load
-from ..storage.skeleton import load_tokenizer
 
 # %% ../../nbs/internals/cli/export.ipynb #21291191
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", help="a model saved by quantnb, or a GPTQ or AWQ checkpoint")
+    add("folder", help="a saved model, a GGUF file or another library's checkpoint")
     add("-o", "--output", required=True, type=Path, help="a file for GGUF, a new folder for GPTQ")
     add("--format", choices=FORMATS, help="(default: gguf, if the output ends in .gguf)")
+    add(
+        "--round-again",
+        type=int,
+        metavar="BITS",
+        help="for GGUF: round what it cannot hold to 4, 5 or 8 bits",
+    )
     add("--trust-remote-code", action="store_true", help="let the model run its own Python files")
 
 
@@ -35,5 +41,5 @@ def run(args: argparse.Namespace) -> None:
     else:
         check_empty(args.output)
     model = load(args.folder, trust_remote_code=args.trust_remote_code, wrapper=False)
-    export(model, args.output, format, tokenizer)
+    export(model, args.output, format, tokenizer, round_again=args.round_again)
     print(f"Exported to {args.output}")

@@ -25,8 +25,8 @@ from ..engine.request import as_strings, stop_strings_of
 from ..engine.runner import FallbackWarning
 from ..engine.sampling import SAMPLING, Sampler, check_processing
 from ..engine.text import before_stop, text_pieces
+from ..exchange.opening import load_tokenizer
 from ..pipeline.save_load import load
-from ..storage.skeleton import load_tokenizer
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, PreTrainedTokenizerBase
@@ -54,7 +54,7 @@ def _json_object(text: str) -> dict[str, Any]:
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     "The arguments that `generate` and `chat` share."
-    parser.add_argument("folder", help="a saved model")
+    parser.add_argument("folder", help="a saved model, a GGUF file or another library's checkpoint")
     parser.add_argument("-n", "--max-new-tokens", type=int, default=256, help="the longest answer")
     parser.add_argument("--system", help="a system message")
     parser.add_argument("--temperature", type=float, help="0, the default, is greedy")

@@ -15,16 +15,20 @@ from math import prod
 
 import torch
 
+from ..exchange.foreign import read_foreign
+from ..exchange.opening import open_foreign
 from ..formats.spec import WeightSpec
 from ..kernels.cpu.processors import available_processors, default_processor
 from ..kernels.dispatch import obstacle
+from ..layers.packed import PackedWeight
 from ..measure.results import hardware
 from ..models.plan import Skipped
-from ..models.report import LayerReport, Report, format_bytes
-from ..pipeline.save_load import quantization_record
-from ..storage.hub import find_folder
+from ..models.report import LayerReport, Report, format_bytes, model_nbytes
+from ..storage.hub import find_model
 from ..storage.manifest import Manifest, read_manifest, read_spec
+from ..storage.restore import packed_weights
 from ..storage.shards import Checkpoint, shard_paths
+from ..storage.skeleton import quantization_record
 
 # %% ../../nbs/internals/cli/info.ipynb #29a2c633
 _LIBRARIES = (
@@ -83,7 +87,9 @@ def describe_machine() -> str:
 
 # %% ../../nbs/internals/cli/info.ipynb #16d21037
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", nargs="?", help="a saved model; with none, describe this machine")
+    parser.add_argument(
+        "folder", nargs="?", help="whatever `load` opens; with none, describe this machine"
+    )
 
 
 def _features(spec: WeightSpec) -> str:
@@ -98,6 +104,24 @@ def _features(spec: WeightSpec) -> str:
     return ", ".join(feature for feature, is_present in present.items() if is_present)
 
 
+def _layer(names: list[str], spec: WeightSpec) -> LayerReport:
+    name, *also = (name.removesuffix(".packed") for name in names)
+    sizes = spec.rate, spec.group_size, spec.nbytes
+    return LayerReport(name, spec.shape, *sizes, note=_features(spec), also=tuple(also))
+
+
+def _loaded_report(model: torch.nn.Module) -> Report:
+    "Another library's layers are known only once they are read."
+    names: dict[PackedWeight, list[str]] = {}
+    for name, holder in packed_weights(model).items():
+        names.setdefault(holder, []).append(name)
+    layers = [_layer(names[holder], holder.weight_spec) for holder in names]
+    floats = [
+        Skipped(n, tuple(p.shape), p.nbytes, "stored in float") for n, p in model.named_parameters()
+    ]
+    return Report(layers, floats, model_nbytes(model))
+
+
 def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
     "The report of a saved model, as far as its files tell."
     layers, others = [], dict.fromkeys(checkpoint.path_of)
@@ -107,12 +131,7 @@ def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
     for prefix in manifest.packed:
         if prefix not in manifest.ties:
             spec = read_spec(checkpoint, prefix)
-            names = [prefix, *aliases.get(prefix, ())]
-            name, *also = (name.removesuffix(".packed") for name in names)
-            layers.append(LayerReport(
-                name, (spec.out_features, spec.in_features), spec.rate, spec.group_size,
-                spec.nbytes, note=_features(spec), also=tuple(also),
-            ))  # fmt: skip
+            layers.append(_layer([prefix, *aliases.get(prefix, ())], spec))
             for tensor in spec.layout():
                 others.pop(f"{prefix}.{tensor}", None)
     skipped = []
@@ -128,12 +147,18 @@ def stored_report(checkpoint: Checkpoint, manifest: Manifest) -> Report:
 def run(args: argparse.Namespace) -> None:
     if args.folder is None:
         return print(describe_machine())
-    folder = find_folder(args.folder)
-    checkpoint = Checkpoint(shard_paths(folder))
-    manifest = read_manifest(checkpoint)
-    print(stored_report(checkpoint, manifest))
+    folder = find_model(args.folder)
+    foreign = open_foreign(folder)
+    checkpoint = foreign or Checkpoint(shard_paths(folder))
+    if foreign:
+        print(_loaded_report(read_foreign(foreign)))
+        kind = "GGUF" if folder.is_file() else foreign.record["quant_method"]
+    else:
+        manifest = read_manifest(checkpoint)
+        print(stored_report(checkpoint, manifest))
+        kind = f"version {manifest.version}"
     size = format_bytes(sum(path.stat().st_size for path in checkpoint.paths))
     files = "1 file" if len(checkpoint.paths) == 1 else f"{len(checkpoint.paths)} shards"
-    print(f"Format version {manifest.version}; {size} on disk in {files}")
+    print(f"Format {kind}; {size} on disk in {files}")
     if record := quantization_record(folder):
         print("Settings:", json.dumps(record))

@@ -18,6 +18,7 @@ import torch
 from torch import distributed
 
 from ..calibration.calibrate import text_batches
+from ..exchange.opening import load_float, load_tokenizer
 from ..methods.options import Options
 from ..models.report import Report, parse_size
 from ..pipeline.convert import quantize_model
@@ -25,14 +26,16 @@ from ..pipeline.export import quantize_for
 from ..pipeline.save_load import write_folder
 from ..pipeline.stream import quantize_folder
 from ..storage.folder import check_destination
-from ..storage.hub import find_folder
+from ..storage.hub import find_model
 from ..storage.manifest import contents
-from ..storage.skeleton import load_float, load_tokenizer
 
 # %% ../../nbs/internals/cli/quantize.ipynb #34c06477
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", help="a transformers model: its folder, or its name on the Hugging Face Hub")
+    add(
+        "model",
+        help="a transformers model or a GGUF file: its path, or its name on the Hugging Face Hub",
+    )
     add("-o", "--output", required=True, type=Path, metavar="FOLDER")
     add(
         "--bits",
@@ -169,7 +172,7 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError("--budget mixes bit widths, so it cannot be used with --for")
 
     report: Report | None
-    args.model = find_folder(args.model, args.trust_remote_code, args.revision, args.subfolder)
+    args.model = find_model(args.model, args.trust_remote_code, args.revision, args.subfolder)
     if not args.calibration and not args.target and args.budget is None:
         with _process_group():
             report = quantize_folder(

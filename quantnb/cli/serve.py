@@ -18,12 +18,12 @@ from typing import Any
 from .generate import describe_path
 from ..engine.runner import FallbackWarning
 from ..engine.scheduler import limit_cache
+from ..exchange.opening import load_tokenizer
 from ..formats.checks import check_integer
 from ..hf.access import require
 from ..models.report import parse_size
 from ..models.wrappers import is_sentence_model
 from ..pipeline.save_load import load
-from ..storage.skeleton import load_tokenizer
 
 # %% ../../nbs/internals/cli/serve.ipynb #3d15c6e2
 def add_arguments(parser: argparse.ArgumentParser) -> None:

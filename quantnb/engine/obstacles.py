@@ -72,7 +72,7 @@ def _module_obstacles(model: nn.Module, paths: dict[nn.Module, str]) -> Iterator
 
 # %% ../../nbs/internals/engine/obstacles.ipynb #adffbb0f
 def _part_obstacles(parts: Architecture, paths: dict[nn.Module, str]) -> Iterator[str]:
-    large: list[nn.Module] = [parts.layer_inputs.projection] if parts.layer_inputs else []
+    large: list[nn.Module] = []
     for part in parts.parts():
         if isinstance(part, Experts):
             if not isinstance(part.stacked, QuantExperts):

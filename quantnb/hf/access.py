@@ -6,10 +6,12 @@
 __all__ = ['ORIGIN_KEY', 'EXPERTS_GATE', 'EXPERTS_NORM', 'Item', 'require', 'download_snapshot', 'quiet_transformers', 'blaming',
            'attention_of', 'use_eager_attention', 'build_model', 'remote_class', 'initialise_module',
            'mark_initialised', 'wider_dtypes', 'never_saved', 'optional_patterns', 'ignorable_patterns',
-           'conversion_rules', 'converted_name', 'response_template', 'in_loading_order']
+           'conversion_rules', 'converted_name', 'response_template', 'in_loading_order', 'gguf_header',
+           'gguf_whole_config', 'gguf_config_keys', 'gguf_rules', 'gguf_restorer', 'gguf_tokenizer']
 
 # %% ../../nbs/internals/hf/access.ipynb #9747fa60
-from collections.abc import Iterable, Iterator, Mapping
+import struct
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partialmethod
 from importlib import import_module
@@ -115,10 +117,11 @@ def ignorable_patterns(model: Any) -> Iterable[str]:
     return getattr(model, "_keys_to_ignore_on_load_unexpected", None) or ()
 
 
-def conversion_rules(model: Any) -> tuple[list, list]:
-    "The renamings and the converters that `from_pretrained` applies to a checkpoint for `model`."
+def conversion_rules(model: Any, more: Iterable = ()) -> tuple[list, list]:
+    "The renamings and the converters that `from_pretrained` applies for `model`, and `more`."
     loading = require("transformers.core_model_loading")
     rules = require("transformers.conversion_mapping").get_model_conversion_mapping(model)
+    rules = [*rules, *more]
     renamings = [rule for rule in rules if isinstance(rule, loading.WeightRenaming)]
     return renamings, [rule for rule in rules if isinstance(rule, loading.WeightConverter)]
 
@@ -140,3 +143,54 @@ def response_template(tokenizer: Any, config: Any) -> dict | None:
 def in_loading_order(keys: Iterable[str]) -> list[str]:
     "Expert 2 comes before expert 10."
     return sorted(keys, key=require("transformers.core_model_loading").dot_natural_key)
+
+# %% ../../nbs/internals/hf/access.ipynb #e6e5e257
+def gguf_header(start: Any, strings: Collection[str]) -> tuple[dict, list[tuple], int]:
+    "From the bytes at the `start` of a file: its metadata, its table of tensors and their end."
+    reader, metadata = require("transformers.integrations.gguf.reader"), {}
+    tensors, keys = struct.unpack_from("<QQ", start, 8)
+    if max(tensors, keys) > 2**16:
+        raise ValueError(f"its header claims {tensors:,} tensors and {keys:,} keys")
+    place = 24
+    for _ in range(keys):  # transformers' own loop refuses the later files of a split model
+        key, place = reader._read_string(start, place)
+        [kind] = struct.unpack_from("<I", start, place)
+        metadata[key], place = reader._read_value(start, place + 4, kind, key in strings)
+    table, end = reader._read_tensor_table(start, tensors, place)
+    return metadata, table, end
+
+
+def gguf_whole_config(metadata: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any] | None:
+    "The config of a file, if transformers has a whole reader for its architecture."
+    mapping = require("transformers.integrations.gguf.gguf_config_mapping")
+    is_known = metadata["general.architecture"] in mapping.GGUF_CONFIG_ARCHS
+    return mapping.get_gguf_config(metadata, tuple(names)) if is_known else None
+
+
+def gguf_config_keys(model_type: str) -> tuple[dict[str, str | None], dict[str, Any]]:
+    "For the others: the config's name for each key, and the settings that have no key."
+    tables = require("transformers.integrations.ggml")
+    defaults = tables.GGUF_CONFIG_DEFAULTS_MAPPING.get(model_type, {})
+    return tables.GGUF_CONFIG_MAPPING[model_type], dict(defaults)
+
+
+def gguf_rules(architecture: str, config: Any) -> list:
+    "The renamings and the converters of an architecture with a whole reader."
+    known = require("transformers.integrations.gguf.gguf_conversion_mapping").GGUF_ARCHS
+    return known[architecture](config) if architecture in known else []
+
+
+def gguf_restorer(architecture: str, config: Mapping[str, Any]) -> Callable[[str, Any], Any]:
+    "For the others: what undoes the shuffle of Llama's rows, or the offset of Gemma's norms."
+    if architecture not in ("llama", "gemma2", "gemma3"):
+        return lambda name, tensor: tensor
+    known = require("transformers.modeling_gguf_pytorch_utils").TENSOR_PROCESSORS
+    return lambda name, tensor: known[architecture](config).process(tensor, name).weights
+
+
+def gguf_tokenizer(path: Path) -> tuple[Any, dict[str, Any], Collection[str]]:
+    "A file's `tokenizers.Tokenizer` and its settings, and the rules for words that are known."
+    mapping = require("transformers.integrations.gguf.gguf_tokenizer_mapping")
+    architecture, vocabulary, settings = mapping.get_gguf_tokenizer(str(path))
+    backend, _ = mapping.convert_gguf_tokenizer(architecture, vocabulary)
+    return backend, settings, mapping.GGUF_PRE_TOKENIZER_SPLITS

@@ -25,6 +25,7 @@ from transformers.utils.quantization_config import QuantizationConfigMixin
 
 from .access import mark_initialised, require
 from .adapters import load_adapter
+from .dequantizing import dequantize_model
 from .forward import install_forward
 from .loading import open_saved, plan_with, quantize_checkpoint
 from .save_pretrained import save_pretrained, state_and_metadata
@@ -171,6 +172,9 @@ class QuantnbQuantizer(HfQuantizer):
 
     def is_serializable(self, *_: Any, **__: Any) -> bool:
         return True
+
+    def dequantize(self, model: "PreTrainedModel", dtype: torch.dtype | None = None) -> nn.Module:
+        return dequantize_model(model, dtype)
 
     def adjust_max_memory(self, max_memory: dict) -> dict:
         "Called just before a device map is planned, as `validate_environment` is just after."

@@ -20,6 +20,7 @@ from ..calibration.calibrate import calibration_batches
 from ..exchange.export_choices import FORMATS, MAX_DRIFT, choose
 from ..exchange.folding import fold_scales
 from quantnb.exchange.gguf_file import (
+    BLOCK,
     Encoded,
     block_type,
     check_gguf,
@@ -29,16 +30,18 @@ from quantnb.exchange.gguf_file import (
     write_gguf,
 )
 from ..exchange.gptq_writing import check_empty, gptq_state, reader_notes, write_gptq
+from ..exchange.opening import gguf_source_tokenizer, load_tokenizer
 from ..formats.checks import check_choice
 from ..formats.modes import without_autocast
+from ..formats.weight import QuantizedWeight
 from ..layers.base import QuantLayer
 from ..measure.inputs import Forward, ModelInputs
 from ..methods.options import Options
+from ..methods.quantize import quantize
 from ..models.report import Report, model_nbytes
 from ..models.wrappers import is_transformers_model
 from .convert import quantize_model
 from ..storage.hub import source_folder
-from ..storage.skeleton import load_tokenizer
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel, TokenizersBackend
@@ -50,6 +53,8 @@ EXPORTABLE = {
     "balance=False and embedding_bits=None",
 }
 
+_AGAIN = ". Or export it with a second rounding: `--round-again 8`, or round_again=8"
+
 
 @contextmanager
 def _naming_settings(format: str, name: str = "") -> Iterator[None]:
@@ -57,12 +62,10 @@ def _naming_settings(format: str, name: str = "") -> Iterator[None]:
         yield
     except ValueError as error:
         family = format[:4]
-        merged = " (merged adapters are one: merge them into the float model instead)"
-        cause = str(error).replace("a low-rank term", f"a low-rank term{merged}")
         raise ValueError(
-            f"{family.upper()} cannot hold this model. {name and name + ': '}{cause}. "
+            f"{family.upper()} cannot hold this model. {name and name + ': '}{error}. "
             f"Settings that export: {EXPORTABLE[family]}. `quantnb quantize --for {family}`, "
-            "or qn.quantize_for, chooses the best of them"
+            "or qn.quantize_for, chooses the best of them" + _AGAIN * (family == "gguf")
         ) from None
 
 
@@ -79,33 +82,52 @@ def _own_tokenizer(model: "PreTrainedModel") -> "TokenizersBackend":
     return load_tokenizer(source or model.name_or_path)
 
 
+def _rounded_again(weight: QuantizedWeight, bits: int) -> QuantizedWeight:
+    method: dict[str, Any] = {"method": "rtn"} if bits == 8 else {"rotate": False, "balance": False}
+    return quantize(weight.dequantize(), bits, BLOCK, symmetric=True, **method)
+
+
 def _export_gguf(
-    model: "PreTrainedModel", tokenizer: "TokenizersBackend | None", path: Path
+    model: "PreTrainedModel", tokenizer: "TokenizersBackend | None", path: Path, bits: int | None
 ) -> tuple[float, list[str]]:
     gguf, drifts = import_gguf(), [0.0]
     gguf_architecture(model)
     tokenizer = _own_tokenizer(model) if tokenizer is None else tokenizer
     notes = check_gguf(model, tokenizer)
+    misfits = set()
     for name, module in model.named_modules():
         if isinstance(module, QuantLayer):
-            with _naming_settings("gguf", name):
-                block_type(module.packed.weight_spec)
+            try:
+                with _naming_settings("gguf", name):
+                    block_type(module.packed.weight_spec)
+            except ValueError:
+                if bits is None:
+                    raise
+                misfits.add(name)
+    if misfits:
+        notes.append(
+            f"GGUF cannot hold {len(misfits)} of the layers as they are, such as {min(misfits)}, "
+            f"so they are rounded again, to {bits} bits"
+        )
     kinds: Counter[str] = Counter()
 
     def encode(name: str, module: torch.nn.Linear | torch.nn.Embedding) -> Encoded:
-        if isinstance(module, QuantLayer):
-            data, kind, drift = to_blocks(module.quantized)
+        if isinstance(module, QuantLayer) and not module.packed.shape[1] % BLOCK:
+            weight = module.quantized
+            data, kind, drift = to_blocks(
+                _rounded_again(weight, bits) if bits and name in misfits else weight
+            )
             drifts.append(_check_drift(name, drift))
             kinds[kind] += 1
         else:  # in the smallest type that holds it exactly
-            values = module.weight.detach().float().cpu()
+            values = module.weight.detach().float().cpu().clone()
             types = {"F16": torch.float16, "BF16": torch.bfloat16, "F32": torch.float32}
             kind = next(k for k, t in types.items() if k == "F32" or (values.to(t) == values).all())
             data = values.to(types[kind]).contiguous().view(torch.uint8)
         return data.numpy(), gguf.GGMLQuantizationType[kind]
 
     def file_type() -> int:
-        return gguf.LlamaFileType[f"MOSTLY_{kinds.most_common(1)[0][0]}"]
+        return gguf.LlamaFileType[f"MOSTLY_{kinds.most_common(1)[0][0]}" if kinds else "ALL_F32"]
 
     write_gguf(model, tokenizer, path, encode, file_type)
     return max(drifts), notes
@@ -128,6 +150,8 @@ def export(
     path: str | Path,
     format: str = "gguf",
     tokenizer: "TokenizersBackend | None" = None,
+    *,
+    round_again: int | None = None,
 ) -> None:
     """Write `model` in another library's format, with the same codes.
 
@@ -136,24 +160,36 @@ def export(
         path: For GGUF, a new file or an earlier GGUF one. For GPTQ, a new or empty folder.
         format: "gguf", "gptq" or "gptq_v2".
         tokenizer: By default, that of the model's source.
+        round_again: For GGUF, the bits (4, 5 or 8) to which a layer that it cannot hold is rounded
+            a second time. By default such a layer is refused, unless an adapter was merged: then 8.
     """
     check_choice("format", format, FORMATS)
     model = getattr(model, "_orig_mod", model)  # inside torch.compile's wrapper
     if getattr(model, "peft_config", None):
-        raise ValueError("this model has adapters, which neither format holds")
+        raise ValueError("this model has adapters: merge them first, with merge_adapters")
     if not is_transformers_model(model):
         raise ValueError(f"export takes a transformers model, got {type(model).__name__}")
     if not any(isinstance(module, QuantLayer) for module in model.modules()):
         raise ValueError("this model is not quantized: call quantize_for first")
-    for kind in (m.packed.weight_spec.kind for m in model.modules() if isinstance(m, QuantLayer)):
-        if not kind.is_uniform:
+    specs = [m.packed.weight_spec for m in model.modules() if isinstance(m, QuantLayer)]
+    if round_again is not None and (format != "gguf" or round_again not in (4, 5, 8)):
+        raise ValueError(
+            f"round_again must be 4, 5 or 8, and is only for GGUF; got {round_again!r}"
+        )
+    if format == "gguf" and any(spec.rank for spec in specs):
+        round_again = round_again or 8
+    for kind in (spec.kind for spec in specs):
+        if not kind.is_uniform and round_again is None:
             raise ValueError(
                 f"{format[:4].upper()} has no {kind.name} codes. Start again from the float model, "
                 f"with `quantnb quantize --for {format[:4]}` or qn.quantize_for"
+                + _AGAIN
+                * (format == "gguf")
             )
     if format == "gguf":
-        drift, notes = _export_gguf(model, tokenizer, Path(path))
+        drift, notes = _export_gguf(model, tokenizer, Path(path), round_again)
     else:
+        tokenizer = gguf_source_tokenizer(model) if tokenizer is None else tokenizer
         drift, notes = _export_gptq(model, tokenizer, Path(path), 1 if format == "gptq" else 2)
     if drift:
         notes.append(

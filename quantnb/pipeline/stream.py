@@ -20,6 +20,7 @@ from typing import Any
 import torch
 from torch import distributed
 
+from ..exchange.opening import open_float
 from ..formats.modes import ordinary_modes
 from ..formats.weight import QuantizedWeight, blank_weight
 from ..hf.registration import announce, recorded
@@ -30,10 +31,9 @@ from ..models.plan import Plan, Target, plan_model, with_default_bits
 from ..models.report import LayerReport, Report, model_nbytes, parse_size
 from .save_load import write_folder
 from ..storage.folder import check_destination
-from ..storage.hub import find_folder
+from ..storage.hub import find_model
 from ..storage.manifest import contents, read_packed, read_spec, weight_bundle
 from ..storage.shards import Checkpoint, write_shard
-from ..storage.skeleton import open_float
 from ..storage.source import Source
 
 # %% ../../nbs/internals/pipeline/stream.ipynb #edd4eb14
@@ -147,7 +147,7 @@ def quantize_folder(
     folder, options = Path(folder), options or Options()
     shard_size = parse_size("max_shard_size", max_shard_size)
     check_destination(folder)
-    source = open_float(find_folder(name, trust_remote_code), dtype, trust_remote_code)
+    source = open_float(find_model(name, trust_remote_code), dtype, trust_remote_code)
     model, checkpoint = source.model, source.checkpoint
     options = with_default_bits(model, options)
     plan = plan_model(model, options, skip, overrides, embedding_bits)

@@ -135,6 +135,10 @@ class Checkpoint:
             raise ValueError(f"{self.origin(name)}: tensor {name!r} is missing")
         return self._files[self.path_of[name]]
 
+    def type_name(self, name: str) -> str:
+        "The header's name for the dtype of tensor `name`, such as 'F8_E4M3'."
+        return self._file(name).get_slice(name).get_dtype()
+
     def layout(self, name: str) -> tuple[tuple[int, ...], torch.dtype]:
         "The shape and dtype of tensor `name`, from the header."
         entry = self._file(name).get_slice(name)

@@ -36,7 +36,7 @@ from .manifest import check_layout, plain_tensors, unsaved_buffers
 from .shards import Checkpoint
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedModel, WeightConverter
+    from transformers import PreTrainedModel
 
 # %% ../../nbs/internals/storage/source.ipynb #f7f0f7c9
 _PRETRAINING_HEADS = r"(^|\.)(pooler|seq_relationship)\."
@@ -151,7 +151,8 @@ class Source:
         model: "PreTrainedModel",
         checkpoint: Checkpoint,
         keys: Mapping[str, str] | None = None,
-        converters: Iterable["WeightConverter"] = (),  # tried after transformers' own
+        rules: Iterable[Any] = (),  # renamings and converters, tried after transformers' own
+        renamed: Mapping[str, str] | None = None,  # the names to which those apply, by key
     ):
         "`keys` says where each tensor is stored as it is. Without it, transformers' rules do."
         self.model, self.checkpoint = model, checkpoint
@@ -163,7 +164,7 @@ class Source:
         self._is_exact = keys is not None  # tensors are stored just as the model holds them
         if keys is None:
             keep_precision(model)
-            self._rename(converters)
+            self._rename(rules, renamed or {})
             self._tie()
             return
         first_name: dict[str, str] = {}
@@ -173,16 +174,16 @@ class Source:
                 self._keys[name], self._made_with[name] = [(key, None)], name
                 self.unused.pop(key, None)
 
-    def _rename(self, others: Iterable["WeightConverter"]) -> None:
-        renamings, converters = conversion_rules(self.model)
-        converters += others
+    def _rename(self, rules: Iterable[Any], renamed: Mapping[str, str]) -> None:
+        renamings, converters = conversion_rules(self.model, rules)
         self._converters = {p: rule for rule in reversed(converters) for p in rule.source_patterns}
         computed = unsaved_buffers(self.model)
         tensors = self.state | computed
         for key in in_loading_order(self.checkpoint.path_of):
-            name, pattern = converted_name(self.model, tensors, key, renamings, converters)
-            if name not in self.state and key in self.state:
-                name, pattern = key, None
+            usual = renamed.get(key, key)
+            name, pattern = converted_name(self.model, tensors, usual, renamings, converters)
+            if name not in self.state and usual in self.state:
+                name, pattern = usual, None
             earlier = self._keys.get(name)  # only a conversion joins several keys
             if name in self.state and (not earlier or (pattern and earlier[0][1])):
                 self._keys.setdefault(name, []).append((key, pattern))
@@ -193,17 +194,21 @@ class Source:
                 continue
             del self.unused[key]
 
+    def tied_name(self, name: str) -> str:
+        "The one name that stands for all those which are tied to `name`."
+        return self._ties.get(name, name)
+
     def __contains__(self, name: str) -> bool:
-        return self._ties.get(name, name) in self._made_with
+        return self.tied_name(name) in self._made_with
 
     def keys(self, name: str) -> list[str]:
         "The stored tensors that `name` is made from."
-        first = self._made_with.get(self._ties.get(name, name), "")
+        first = self._made_with.get(self.tied_name(name), "")
         return [key for key, _ in self._keys.get(first, ())]
 
     def convert(self, name: str, load: Callable[[str], Tensor]) -> Tensor:
         "What becomes `name` when each stored tensor is `load(key)`."
-        name = self._ties.get(name, name)
+        name = self.tied_name(name)
         first = self._made_with[name]
         key, pattern = self._keys[first][0]
         if pattern is None:
@@ -260,12 +265,16 @@ class Source:
                     self._ties[name] = stored[0]
                 _assign(self.model, name, value)
 
-    def check_complete(self, optional: Collection[str] = ()) -> None:
+    def check_complete(
+        self, optional: Collection[str] = (), checked_later: Collection[str] = ()
+    ) -> None:
         "Refuse, before any long work, a checkpoint that lacks or misshapes a tensor."
         for name, like in plain_tensors(self.model).items():
             if name not in self and name not in optional and not self._is_optional(name):
                 raise ValueError(f"{self.checkpoint.origin(name)}: tensor {name!r} is missing")
             for key, pattern in self._keys.get(name, ()):
+                if key in checked_later:  # its shape is not in the header
+                    continue
                 shape, dtype = self.checkpoint.layout(key)
                 is_unlike = dtype.is_floating_point != like.is_floating_point()
                 # transformers makes a batch norm's counter float if the norm is kept in float32.
@@ -274,9 +283,9 @@ class Source:
                 needed = shape if pattern else tuple(like.shape)
                 check_layout(self.checkpoint, key, needed, like.dtype if must_match else None)
 
-    def check(self) -> None:
+    def check(self, checked_later: Collection[str] = ()) -> None:
         "Refuse a checkpoint that is not complete, or holds a tensor that we do not understand."
-        self.check_complete()
+        self.check_complete(checked_later=checked_later)
         unknown = [key for key, name in self.unused.items() if not may_ignore(self.model, name)]
         refuse_extra(self.checkpoint, unknown)
         for name in plain_tensors(self.model):
@@ -297,7 +306,7 @@ class Source:
             )
         values, read = initial_values(self.model, absent), {}
         for name in filter(self.__contains__, names):
-            first = self._ties.get(name, name)
+            first = self.tied_name(name)
             if first not in read:
                 read[first] = self.read(name)
             values[name] = read[first]
