@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--method",
-        help=f"rotated, trellis, rtn, hqq or codebook (default: {Options.method})",
+        help=f"rotated, trellis, rtn, hqq, codebook, nf4 or mxfp4 (default: {Options.method})",
     )
     add("--symmetric", action="store_true", help="store no zero points")
     add(

@@ -19,6 +19,7 @@ from .composite import OnceFloat, shallow_copy
 from .packed import PackedWeight
 from ..methods.options import Options, RunOptions
 from ..methods.quantize import run_method
+from ..methods.registry import declaration
 from ..methods.unused import given_settings, report_unused, warn_unused
 
 # %% ../../nbs/internals/layers/embedding.ipynb #e9e66d62
@@ -72,7 +73,7 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
 
         Args:
             table: An `nn.Embedding`, which is not changed.
-            bits: Bits for each weight, by default 6.
+            bits: Bits for each weight, by default 6, or the nearest that the method takes.
             group_size: How many neighbours share a scale: by default 64, or None for a whole row.
             **settings: The other fields of `Options`, such as `method`.
         """
@@ -83,7 +84,9 @@ class QuantEmbedding(QuantLayer, nn.Embedding):  # type: ignore[override]
                 "a table with max_norm rewrites its own rows, so it cannot be quantized"
             )
         settings |= given_settings(bits=bits, group_size=group_size)
-        options = Options(**{"bits": 6, "balance": False, **settings})
+        widths = declaration(str(settings.get("method"))).bits
+        nearest = min(widths, key=lambda width: abs(width - 6), default=6)
+        options = Options(**{"bits": nearest, "balance": False, **settings})
         if options.method == "codebook":
             raise ValueError(
                 "method='codebook' mixes a table's rows, so a lookup would read them all: "

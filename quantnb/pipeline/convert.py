@@ -58,7 +58,7 @@ def quantize_model(
         group_size: How many neighbours share a scale, by default 64. None or -1 is one group for
             each row, which is what "trellis" and "codebook" always have.
         method: "trellis" is the most accurate. "rotated", the default, is quicker to make, and
-            often to run. The others are "rtn", "hqq", "codebook" and any that you register.
+            often to run. The others are "rtn", "hqq", "codebook", "nf4", "mxfp4" and your own.
         skip: Glob patterns of the modules that stay float, such as "lm_head".
         overrides: Settings for some modules, by glob pattern: `{"*.down_proj": {"bits": 6}}`.
         embedding_bits: Bits for tables. "auto" is `max(bits, 6)`, and None leaves them float.
