@@ -18,7 +18,7 @@ from ...formats.modes import without_autocast
 from ...formats.spec import WeightSpec
 from ...formats.weight import QuantizedWeight
 from ...jit.threads import usable_threads
-from .activations import is_bounded
+from .activations import bounded_bits
 from .layout import from_tiles, layout_of, to_tiles
 from .lookup import can_look_up, lookup_step
 from .plan import Batch, Forward, can_fuse_bias, padded_outputs, plan_forward
@@ -181,7 +181,7 @@ def self_test(variant: Variant, batched: bool, strips: bool = False) -> float:
     "The relative error of `variant` against the dense product, on a small weight."
     weight, width = random_weight(variant.sample), variant.sample.in_features
     x = torch.arange((11 if batched else 1) * width, device="cpu").view(-1, width) * 89 % 255 - 127
-    x //= 8 if is_bounded(variant.sample) else 1  # or their sums would raise the scale
+    x //= 8 if bounded_bits(variant.sample) else 1  # or their sums would raise the scale
     x[:, :: variant.block] = 127
     y = (
         NumbaKernel.pack(weight)

@@ -144,6 +144,12 @@ def _shuffle(name: str, size: int) -> Callable[[Value, Value], Value]:
     return look_up
 
 
+def _with_signs_256(x: Value, codes: Value) -> Value:
+    "Each byte of `x`, negated where that of `codes` is negative."
+    one = partial(instruction, "llvm.x86.avx2.psign.b", I8, 32)
+    return _in_pieces(2, one, x.view(I8), codes.view(I8)).view(I32)
+
+
 def _portable_look_up(table: Value, nibbles: Value) -> Value:
     "Each bit of the index halves the entries that are left."
     left = [broadcast(table.pick([i]), I8, nibbles.lanes) for i in range(16)]
@@ -162,6 +168,7 @@ class Processor(NamedTuple):
     rows: int  # a register tile is this many rows of x
     tiles: int  # by this many vectors of outputs
     look_up: Callable[[Value, Value], Value] = _portable_look_up  # in a table of 16 bytes
+    with_signs: Callable[[Value, Value], Value] | None = None  # if that is one instruction
 
     @property
     def is_signed(self) -> bool:
@@ -190,6 +197,7 @@ PROCESSORS = {
         4,
         1,
         _SHUFFLE_256,
+        _with_signs_256,
     ),
     "neon": Processor(
         ("dotprod",), _neon, None, 7, 4, 1, _shuffle("llvm.aarch64.neon.tbl1.v16i8", 16)

@@ -132,6 +132,7 @@ def _rows_over_strip(
     processor, size = PROCESSORS[variant.processor], _decoded_bytes(variant)
     tiles, row_bytes = range(processor.tiles), value_bytes(variant.block, bool(variant.int8))
     block_bytes = panel_block_bytes(variant.block, bool(variant.int8))
+    zeros = LANES if variant.zero_bytes else 1
     fetched, row = Variable(ahead), broadcast(0, I64, 1)
     for height in (height for height in (4, 2, 1) if height <= processor.rows):
         end = row + (rows - row) // height * height
@@ -155,7 +156,7 @@ def _rows_over_strip(
                 grids = [block + tile * size for tile in tiles]
                 codes = [grid + 2 * VECTOR_BYTES for grid in grids]
                 dots = _dots(variant, codes, x + top % PANEL_ROWS * row_bytes, height)
-                pairs = [(load(grid), load(grid + VECTOR_BYTES)) for grid in grids]
+                pairs = [(load(grid), load(grid + VECTOR_BYTES, F32, zeros)) for grid in grids]
                 add_block(variant, totals, dots, pairs, scales)
             for cell, total in totals.items():
                 store(places[cell], total.value)

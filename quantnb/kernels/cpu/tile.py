@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ...formats.spec import UNIFORM, WeightSpec
 from quantnb.jit.vectors import (
     F32,
+    I8,
     I32,
     I64,
     LANES,
@@ -35,7 +36,8 @@ from quantnb.jit.vectors import (
 from quantnb.kernels.cpu.activations import (
     BOUNDED_STEPS,
     PANEL_ROWS,
-    is_bounded,
+    SIGNED_STEPS,
+    bounded_bits,
     panel_block_bytes,
     value_bytes,
 )
@@ -85,11 +87,16 @@ class Variant(NamedTuple):
         return 1 + (self.whole_bits > PROCESSORS[self.processor].code_bits)
 
     @property
+    def moves_signs(self) -> bool:
+        "Whether its two planes are signs and sizes, in place of nibbles."
+        return self.planes > 1 and PROCESSORS[self.processor].with_signs is not None
+
+    @property
     def int16_steps(self) -> int:
-        "How many steps a sum in int16 can take. Codes of 8 bits go as nibbles."
-        if is_bounded(self.sample):
-            return BOUNDED_STEPS
-        return safe_steps(4 if self.bits == 8 else self.bits)
+        "How many steps a sum in int16 can take. At 8 bits, that is a sum of nibbles."
+        if self.bits == 8:
+            return safe_steps(4)
+        return BOUNDED_STEPS if bounded_bits(self.sample) else safe_steps(self.bits)
 
     def unpacker(self, tile: Value) -> Unpacker:
         "In staged code, the unpacker of the tile at this address."
@@ -113,13 +120,36 @@ def vectors_at(address: Value) -> Vectors:
 
 def plane_of(variant: Variant, levels: Value, plane: int) -> Value:
     "The part of a step's `levels` that one `dot4` takes."
+    if variant.moves_signs:
+        signed = levels.view(I8) - 128
+        return (where(signed < 0, -signed, signed) if plane else signed).view(I32)
     return levels if variant.planes == 1 else levels >> 4 * plane & 0x0F0F0F0F
+
+
+def _signed_dots(
+    variant: Variant, unpack: Callable[[int, int], list[Value]], x: Value, rows: int
+) -> Sums:
+    processor, x, dots = PROCESSORS[variant.processor], pinned(x), Sums()
+    assert processor.with_signs and processor.widen
+    for first in range(0, variant.block // 4, SIGNED_STEPS):
+        planes = {s: (unpack(0, s), unpack(1, s)) for s in range(first, first + SIGNED_STEPS)}
+        for row in range(rows):
+            runs: dict = defaultdict(lambda: broadcast(0, I32))
+            for step, (signs, sizes) in planes.items():
+                four = broadcast(load(x + (row * variant.block + 4 * step), I32, 1), I32)
+                for tile, (sign, size) in enumerate(zip(signs, sizes)):
+                    runs[tile] = processor.dot4(runs[tile], size, processor.with_signs(four, sign))
+            for tile, run in runs.items():
+                dots[row, tile] = dots.get((row, tile), 0) + processor.widen(run)
+    return {cell: dot.to(F32) for cell, dot in dots.items()}
 
 
 def integer_dots(
     variant: Variant, unpack: Callable[[int, int], list[Value]], x: Value, rows: int
 ) -> Sums:
     "Each row of one block of `x` times each tile, whose codes are `unpack(plane, step)`."
+    if variant.moves_signs:
+        return _signed_dots(variant, unpack, x, rows)
     processor, x, dots = PROCESSORS[variant.processor], pinned(x), Sums()
     new_sum = partial(DotSum, processor, variant.whole_bits // variant.planes)
     for plane in range(variant.planes):
@@ -174,8 +204,13 @@ def add_block(
     x_scales = pinned(x_scales)
     for (row, tile), dot in dots.items():
         scale, zero = grids[tile]
-        dot = dot * load(x_scales + 4 * row, F32, 1) if variant.int8 else dot
-        centred = fma(-zero, load(x_scales + 4 * (PANEL_ROWS + row), F32, 1), dot)
+        x_sum = load(x_scales + 4 * (PANEL_ROWS + row), F32, 1)
+        if not variant.int8:
+            centred = fma(-zero, x_sum, dot)
+        elif variant.zero_bytes:
+            centred = fma(-zero, x_sum, dot * load(x_scales + 4 * row, F32, 1))
+        else:  # one product of the zero and the sum serves every output
+            centred = fma(dot, load(x_scales + 4 * row, F32, 1), -zero * x_sum)
         totals[row, tile].value = fma(centred, scale, totals[row, tile].value)
 
 
@@ -190,13 +225,15 @@ def load_bias(bias: Operand, tile: int) -> Value:
 def load_grid(
     variant: Variant, unpacker: Unpacker, grid: Value, constant_zero: Value
 ) -> tuple[Value, Value]:
-    "The scales and zeros of a group, for the 16 rows of a tile."
+    "The scales and zeros of a group, for the 16 rows of a tile. A constant zero is one number."
     scales, at = load_half(variant.processor, grid), grid + 2 * LANES
     if variant.zero_bytes == 0:
-        zeros = broadcast(constant_zero, F32)
+        zeros = constant_zero
     else:
         zeros = load(at) if variant.zero_bytes == 4 else load_half(variant.processor, at)
-    return unpacker.whole_grid(scales, zeros) if variant.int8 else (scales, zeros)
+    if not variant.int8:
+        return scales, zeros
+    return unpacker.whole_grid(scales, zeros - 128 if variant.moves_signs else zeros)
 
 # %% ../../../nbs/internals/kernels/cpu/tile.ipynb #ba87c691
 @staged
