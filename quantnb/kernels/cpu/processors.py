@@ -262,7 +262,7 @@ def read_ahead(address: Value, size: int, sparse: bool | None = None, streams: i
         prefetch(address + 16384, level=3)
     else:
         for line in range(0, size, 64):
-            prefetch(address + 1536 // streams + line)
+            prefetch(address + (1536 if streams == 1 else 512) + line)
 
 # %% ../../../nbs/internals/kernels/cpu/processors.ipynb #85b75d5b
 def load_half(processor: str, address: Value, lanes: int = LANES) -> Value:
