@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--bits",
         type=_value,
-        help="1 to 8, or 2 to 5 in halves for the trellis (default: 4 for a causal LM, else 7)",
+        help="1 to 8, or 2 to 5 in halves for the trellis (default: 4 for a causal LM, else 7-8)",
     )
     add(
         "--group-size",

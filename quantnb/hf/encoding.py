@@ -7,18 +7,20 @@ __all__ = ['MOST_POSITIONS', 'real_tokens', 'FusedBlocks', 'fused_blocks']
 
 # %% ../../nbs/internals/hf/encoding.ipynb #7b034d06
 from contextvars import ContextVar
+from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import torch
 from torch import Tensor
+from transformers import DynamicCache
 
 from ..engine.encoder import EncoderRunner
 from ..engine.obstacles import NotFusable, why_not_fused
 from ..engine.snapshot import Snapshot, kept_by
 from .access import attention_of
 from .arguments import EXTRAS, has_dropout
-from ..models.encoders import Encoder, shell
+from ..models.encoders import shell
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -27,22 +29,40 @@ if TYPE_CHECKING:
 MOST_POSITIONS = 2048
 
 
-def real_tokens(mask: Any, shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
+def real_tokens(mask: Any, shape: tuple[int, ...]) -> tuple[list[int], list[int]]:
     "Where the real tokens of each sequence start and end."
     if mask is None:
-        return np.zeros(shape[0], int), np.full(shape[0], shape[1])
+        return [0] * shape[0], [shape[1]] * shape[0]
     if type(mask) is not Tensor or not mask.is_cpu or mask.shape != shape:
         raise NotFusable("the attention mask does not have one entry for each token")
-    is_real = mask.bool().numpy()
-    starts, ends = is_real.argmax(1), shape[1] - is_real[:, ::-1].argmax(1)
-    if (ends - starts != is_real.sum(1)).any():
+    # In plain Python: the weights have flushed the caches, so each call of NumPy starts cold.
+    rows = [row.tobytes() for row in mask.bool().numpy()]
+    starts, ends = [row.find(1) for row in rows], [row.rfind(1) + 1 for row in rows]
+    if any(row.count(1) != end - start for row, start, end in zip(rows, starts, ends)):
         raise NotFusable("the attention mask has gaps, or hides every token of a row")
     return starts, ends
+
+# %% ../../nbs/internals/hf/encoding.ipynb #f722d207
+class _LateCache(DynamicCache):
+    @classmethod
+    def adopt(cls, empty: DynamicCache, model: "PreTrainedModel", named: dict[str, Any]) -> None:
+        given = {k: v.clone() if isinstance(v, Tensor) else v for k, v in named.items()}
+        empty.__dict__ = {"_call": partial(type(model).forward, model, **given)}
+        empty.__class__ = cls
+
+    def __getattr__(self, name: str) -> Any:
+        with torch.no_grad():
+            self.__dict__ = vars(vars(self)["_call"]()[1])
+        self.__class__ = DynamicCache  # type: ignore[assignment]
+        return getattr(self, name)
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return self.__getattr__("__reduce_ex__")(protocol)
 
 # %% ../../nbs/internals/hf/encoding.ipynb #f8b9f746
 _INPUTS = {
     "input_ids", "inputs_embeds", "token_type_ids", "pixel_values", "bool_masked_pos",
-    "interpolate_pos_encoding", "input_features", "attention_mask", "return_dict",
+    "interpolate_pos_encoding", "input_features", "attention_mask", "return_dict", "use_cache",
 }  # fmt: skip
 _mask = ContextVar[Any]("mask")
 
@@ -55,7 +75,6 @@ class FusedBlocks:
         self.shell = shell(self.runner.parts, self._blocks)
         self._random = list(model.modules()) if has_dropout(config) else []
         self._asked = {name: bool(getattr(config, name, None)) for name in EXTRAS}
-        self._asked["use_cache"] = not isinstance(self.runner.parts, Encoder) and config.use_cache
         may_be_blind = any(mixer.is_causal or mixer.window for mixer in self.runner.mixers)
         self._takes_padding = attention_of(config) == "sdpa" or not may_be_blind
 
@@ -63,24 +82,27 @@ class FusedBlocks:
         given = self._asked | {name: value for name, value in named.items() if value is not None}
         if any(value is not False for name, value in given.items() if name not in _INPUTS):
             raise NotFusable("the call asks for more than the last hidden states")
-        if any(module.training for module in self._random):
+        if any(map(attrgetter("training"), self._random)):
             raise NotFusable("dropout is at work")
         token = _mask.set(named.get("attention_mask") if self.runner.parts.reads_mask else None)
         try:
-            return self.shell.forward(**named | {"attention_mask": None})
+            output = self.shell.forward(**named | {"attention_mask": None})
         finally:
             _mask.reset(token)
+        if len(output) > 1 and type(output[1]) is DynamicCache:
+            _LateCache.adopt(output[1], self.runner.model, named)
+        return output
 
     def _blocks(self, x: Tensor) -> Tensor:
         fits = x.ndim == 3 and x.shape[2] == self.runner.parts.width and x.is_cpu
         if not (fits and len(x) and 0 < x.shape[1] <= MOST_POSITIONS):
             raise NotFusable("the input is empty, too long or of another shape")
         starts, ends = real_tokens(_mask.get(), x.shape[:2])
-        if not self._takes_padding and (ends - starts < x.shape[1]).any():
+        if not self._takes_padding and (max(starts) or min(ends) < x.shape[1]):
             raise NotFusable("eager attention has its own answer for padding that sees nothing")
         stream = x.to(torch.float32, memory_format=torch.contiguous_format, copy=True)
         self.runner.run(stream.numpy(), starts, ends)
-        return stream.to(x.dtype)
+        return stream if x.dtype is torch.float32 else stream.to(x.dtype)
 
 # %% ../../nbs/internals/hf/encoding.ipynb #f37df89d
 def fused_blocks(model: "PreTrainedModel") -> FusedBlocks | None:

@@ -165,12 +165,16 @@ def _is_table(use: Use, model: Any) -> bool:
     return use.kind.name == "embedding" or use.module is head or use.path.endswith("lm_head")
 
 # %% ../../nbs/internals/models/plan.ipynb #8553475c
+_CONVOLUTIONS = nn.Conv1d, nn.Conv2d, nn.Conv3d
+
+
 def default_bits(model: nn.Module, method: str) -> float:
     "The width that `method` gives `model` when none is named."
     known = list(transformers_models(model)) if isinstance(model, nn.Module) else []
     if any(map(writes_text, known)):
         return Options.bits
-    needed = 7 if known else 8
+    convolutions = (m for part in known for m in part.modules() if isinstance(m, _CONVOLUTIONS))
+    needed = 7 if known and len(list(convolutions)) <= 2 else 8  # one or two only cut patches
     return max((bits for bits in declaration(method).bits if bits <= needed), default=needed)
 
 
