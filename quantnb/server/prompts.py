@@ -130,7 +130,7 @@ class Template:
             return self._apply(turns, **arguments)
         return ""
 
-    def _apply(self, turns: list[dict], **arguments: Any) -> str:
+    def _apply(self, turns: list[dict], /, **arguments: Any) -> str:
         if not self.source:
             raise Refusal("this model has no chat template: use /v1/completions", "messages")
         try:

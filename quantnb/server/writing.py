@@ -80,7 +80,9 @@ class Writing:
             return b""
         if self.vocabulary and not self.vocabulary.is_special_token(token):
             return self.vocabulary.decode_bytes([token])
-        return self.tokenizer.decode([token]).encode()
+        before = self.tokenizer.encode("a", add_special_tokens=False)  # or a leading space is lost
+        text = Detokenizer(self.tokenizer, before).push(token) or self.tokenizer.decode([token])
+        return text.encode()
 
     def complete(self, body: CompletionBody, job: Job) -> None:
         "Give `job` the choices that `body` asks for."
