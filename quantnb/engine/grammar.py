@@ -57,6 +57,7 @@ class Constraint:
         limits = llguidance.LLParserLimits(verbose_errors=False)
         self.matcher = llguidance.LLMatcher(vocabulary, lark, log_level=0, limits=limits)
         self.ends, self.has_begun = vocabulary.eos_tokens, False
+        self.matcher.compute_bitmask()  # some faults show only now
         self._check()
 
     def fresh(self) -> "Constraint":
@@ -79,5 +80,6 @@ class Constraint:
 
     def _check(self) -> None:
         if self.matcher.is_error():
-            reason = self.matcher.get_error().strip().partition("\n")[0]
+            first_line = self.matcher.get_error().strip().partition("\n")[0]
+            reason = first_line.rpartition("failed to compile JSON schema: ")[2]
             raise ValueError(f"the schema cannot be enforced: {reason:.300}")
