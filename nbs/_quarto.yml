@@ -44,6 +44,7 @@ website:
           - beyond/uneven_levels.ipynb
           - beyond/budgets.ipynb
           - beyond/fused_decoder.ipynb
+          - beyond/cache.ipynb
       - section: "Tutorials"
         expanded: true
         contents:
@@ -60,6 +61,7 @@ website:
           - benchmarks/layer.ipynb
           - benchmarks/generate.ipynb
           - benchmarks/calls.ipynb
+          - benchmarks/cache.ipynb
           - benchmarks/serve.ipynb
           - benchmarks/contexts.ipynb
           - benchmarks/quality.ipynb

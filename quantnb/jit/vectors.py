@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['LANES', 'F16', 'F32', 'I8', 'I16', 'I32', 'I64', 'Operand', 'SIDE', 'Staged', 'builder', 'emitting', 'Value',
-           'broadcast', 'alike', 'instruction', 'fma', 'where', 'maximum', 'minimum', 'across', 'transposed', 'pointer',
-           'load', 'store', 'prefetch', 'stack', 'loop', 'rolled', 'pinned', 'when', 'Variable', 'staged',
-           'staged_integer', 'ceil_div', 'round_up']
+           'broadcast', 'alike', 'instruction', 'fma', 'where', 'maximum', 'minimum', 'across', 'across_each',
+           'transposed', 'pointer', 'load', 'store', 'prefetch', 'stack', 'loop', 'rolled', 'pinned', 'when',
+           'Variable', 'staged', 'staged_integer', 'ceil_div', 'round_up']
 
 # %% ../../nbs/internals/jit/vectors.ipynb #26e506a3
 from collections.abc import Callable, Iterator, Sequence
@@ -178,6 +178,18 @@ def across(vector: Value, combine: Callable[[Value, Value], Value] = Value.__add
         half = vector.lanes // 2
         vector = combine(vector.pick(range(half)), vector.pick(range(half, 2 * half)))
     return vector
+
+
+def across_each(vectors: list[Value], combine: Callable = Value.__add__) -> Value:
+    "`across` for up to 8 vectors at once. Their results are the first of 4 or 8 lanes."
+    while vectors[0].lanes > 4:
+        half = vectors[0].lanes // 2
+        vectors = [combine(v.pick(range(half)), v.pick(range(half, 2 * half))) for v in vectors]
+    vectors = vectors + vectors[-1:] * (-len(vectors) % 4)
+    for _ in range(2):
+        pairs = zip(vectors[::2], vectors[1::2])
+        vectors = [combine(a.pick([0, 2, 4, 6], b), a.pick([1, 3, 5, 7], b)) for a, b in pairs]
+    return vectors[0].pick(range(4 * len(vectors)), vectors[-1])
 
 
 SIDE = 8

@@ -21,6 +21,7 @@ from quantnb.jit.vectors import (
     Value,
     Variable,
     across,
+    across_each,
     broadcast,
     ceil_div,
     fma,
@@ -61,10 +62,10 @@ class _FloatProducts:
 
     def __init__(self, heads: Heads, band: int, queries: Value):
         self.heads, self.band, self.queries = heads, band, queries
-        self.filled = broadcast(CHUNK, I64, 1)  # no query sees the chunk's later slots
 
-    def open(self, chunk: Value, following: Value) -> None:
-        self.keys, self.following = chunk, following
+    def open(self, chunk: Value, following: Value, filled: Value) -> None:
+        "Turn to `chunk`, of which no query sees more than `filled` slots."
+        self.keys, self.following, self.filled = chunk, following, filled
         self.cached_values = chunk + self.heads.chunk_bytes // 2
 
     def scores(self, first: Value, finish: Finish) -> None:
@@ -138,18 +139,17 @@ def _record_bytes(size: int) -> int:
     return 4 * (round_up(size, LANES) + 2 * LANES)
 
 
-def _raise_peak(record: Value, size: int, peak: Value) -> tuple[Value, Value]:
-    "Update m, and return the factors for the record and for what joins it with `peak`."
-    at = record + _record_bytes(size) - 4 * LANES
-    old = load(at, F32, 1)
-    store(at, maximum(old, peak))
-    lower = _exp2(minimum(old, peak) - maximum(old, peak))
-    return where(old < peak, lower, 1), where(old < peak, 1, lower)
+def _factors(old: Value, new: Value) -> tuple[Value, Value]:
+    "What scales two records, whose m are `old` and `new`, to the larger."
+    lower = _exp2(minimum(old, new) - maximum(old, new))
+    return where(old < new, lower, 1), where(old < new, 1, lower)
 
 
 def _join(record: Value, other: Value, size: int) -> None:
     peak_at = _record_bytes(size) - 4 * LANES
-    fade, gain = _raise_peak(record, size, load(other + peak_at, F32, 1))
+    old, new = (load(each + peak_at, F32, 1) for each in (record, other))
+    store(record + peak_at, maximum(old, new))
+    fade, gain = _factors(old, new)
     for at in loop(0, peak_at, 4 * LANES):
         store(record + at, fma(load(record + at), fade, load(other + at) * gain))
 
@@ -173,7 +173,10 @@ def _add_chunk(
 ) -> None:
     "Join the open chunk, which starts at `position`, to the records of the band from `first`."
     band, record_bytes = products.band, _record_bytes(heads.size)
-    scores, peaks, fades, gains = (stack(4 * band * count) for count in (CHUNK, 1, 1, 1))
+    scores, highest = stack(4 * CHUNK * band), stack(4 * LANES * band)
+    old_peaks, peaks, fades, gains = (stack(4 * LANES) for _ in range(4))
+    totals = records + (first + 1) * record_bytes - 8 * LANES  # the first row's ℓ, before its m
+    store(old_peaks, broadcast(0, F32))
 
     def keep_scores(row: int, offset: Value, own: Value) -> None:
         capped = soft_cap(own, from_bits(cap_bits) / math.log(2)) if cap_bits else own
@@ -189,19 +192,22 @@ def _add_chunk(
         own = scores + 4 * CHUNK * row
         add_bias(first + row, own)
         _hide_unseen(own, *(load(seen + 8 * (first + row) + i, I32, 1) - position for i in (0, 4)))
-        peak = across(reduce(maximum, load_head(own, CHUNK)), maximum)
-        store(peaks + 4 * row, maximum(peak, _VERY_LOW))
+        store(highest + 4 * LANES * row, reduce(maximum, load_head(own, CHUNK)))
+        store(old_peaks + 4 * row, load(totals + row * record_bytes + 4 * LANES, F32, 1))
+    new = maximum(across_each(load_head(highest, LANES * band), maximum), _VERY_LOW)
+    factors = _factors(load(old_peaks, F32, new.lanes), new)
+    for address, vector in zip((peaks, fades, gains), (new, *factors)):
+        store(address, vector)
     for row in loop(0, band):
-        own, peak = scores + 4 * CHUNK * row, load(peaks + 4 * row, F32, 1)
+        own, total = scores + 4 * CHUNK * row, totals + row * record_bytes
+        old, peak, fade, gain = (
+            load(at + 4 * row, F32, 1) for at in (old_peaks, peaks, fades, gains)
+        )
         terms = 4 if heads.item_bytes == 1 else 7
         weights = [_exp2(score - peak, terms) for score in load_head(own, CHUNK)]
         store_head(own, weights)
-        record = records + (first + row) * record_bytes
-        fade, gain = _raise_peak(record, heads.size, peak)
-        store(fades + 4 * row, fade)
-        store(gains + 4 * row, gain)
-        total = record + record_bytes - 8 * LANES
         store(total, fma(load(total), fade, reduce(Value.__add__, weights) * gain))
+        store(total + 4 * LANES, maximum(old, peak))
     products.values(scores, gains, add_values)
 
 # %% ../../../nbs/internals/kernels/cpu/attention.ipynb #3a90a9cf
@@ -262,14 +268,14 @@ def _attend(
             store(scores, load(scores, F32, CHUNK) + load(line, F32, CHUNK))
 
     empty = [broadcast(0, F32)] * (width // LANES + 1) + [broadcast(_VERY_LOW, F32)]
-    for span in loop(first_span, end_span):
+    # A short sequence leaves its later spans empty, and joining those would change nothing.
+    for span in loop(first_span, minimum(end_span, maximum(stop, first_span + 1))):
         for i in loop(0, count):
             store_head(records + i * record_bytes, empty)
         for number in loop(start + (span - start) % spans, stop, spans):
             numbers = number, where(number + spans < stop, number + spans, number)
-            products.open(*(_chunk(table, layer, n) + head * heads.chunk_bytes for n in numbers))
-            if isinstance(products, _FloatProducts):
-                products.filled = minimum(end - number * CHUNK, CHUNK)
+            chunk, following = (_chunk(table, layer, n) + head * heads.chunk_bytes for n in numbers)
+            products.open(chunk, following, minimum(end - number * CHUNK, CHUNK))
             for i in loop(0, count, band):
                 bias_of = partial(add_bias, number)
                 _add_chunk(products, heads, cap_bits, i, seen, number * CHUNK, records, bias_of)
@@ -375,7 +381,9 @@ def attention_steps(
     "A step that attends, and one for the next phase that writes packed rows to `target`."
     group, int8 = heads.queries // heads.keys, heads.item_bytes == 1
     tallest, apart = 4 if int8 else 6, causal and batch.rows <= APART_ROWS
-    band = ceil_div(group, ceil_div(group, tallest)) if apart else tallest
+    band = ceil_div(group, ceil_div(group, tallest))
+    if not (apart or int8 and band > 2):  # which is tall enough, and saves compiling another
+        band = tallest
     spans = 1 << (max(16 // heads.keys, 1).bit_length() - 1) if causal else 1
     parts, tasks = spans if apart else 1, batch.threads * (1 if batch.rows == 1 else 4)
     records = scratch.take(parts * batch.rows * heads.queries * _record_bytes(heads.size))

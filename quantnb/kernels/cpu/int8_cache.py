@@ -23,6 +23,7 @@ from quantnb.jit.vectors import (
     Value,
     Variable,
     across,
+    across_each,
     broadcast,
     fma,
     instruction,
@@ -91,11 +92,12 @@ def _store_bfloat(address: Value, head: Head) -> None:
         store(address + 2 * LANES * i, ((finite(vector).view(I32) + 0x8000) >> 16).to(I16))
 
 
-def _dot(a: Head, b: Head) -> Value:
+def _lane_sums(a: Head, b: Head) -> Value:
+    "A vector whose lanes add up to a · b."
     total = a[0] * b[0]
     for x, y in zip(a[1:], b[1:]):
         total = fma(x, y, total)
-    return across(total)
+    return total
 
 
 def _peak(head: Head) -> Value:
@@ -183,7 +185,7 @@ def append_int8(
     with when(slot < 1):
         _begin(chunk, before, k, queries, group, size)
     r = [own - centre for own, centre in zip(k, _load_bfloat(chunk + at.centre, at.width))]
-    along_axis = _dot(r, _load_bfloat(chunk + at.axis, at.width))
+    along_axis = across(_lane_sums(r, _load_bfloat(chunk + at.axis, at.width)))
     r = rotated(r)
     key_scale, value_scale = _bounded_scale(r, _peak(r)), _peak(v) * (1 / 127)
     store(chunk + at.along_axis + 4 * slot, along_axis + key_scale * 0 + value_scale * 0)
@@ -271,15 +273,6 @@ def _integer_product(
             finish(row, first + column, total.value.to(F32))
 
 # %% ../../../nbs/internals/kernels/cpu/int8_cache.ipynb #89a2c82a
-def _largest_half(a: Value, b: Value) -> Value:
-    "The largest sum of the first or the last 8 lanes of `a` or `b`."
-    sums = a.pick(range(2 * LANES), b)
-    for distance in (4, 2, 1):
-        low = [lane for lane in range(sums.lanes) if not lane & distance]
-        sums = sums.pick(low) + sums.pick([lane + distance for lane in low])
-    return across(sums, maximum)
-
-
 class Int8Products:
     "Staged code for the products of `count` queries, which are padded floats at `queries`."
 
@@ -293,7 +286,7 @@ class Int8Products:
         self.floats, self.axis = stack(4 * (2 * CHUNK + width)), stack(2 * width)
         store(self.axis, broadcast(-1, I16, width))  # NaN, which is no chunk's axis
 
-    def open(self, chunk: Value, following: Value) -> None:
+    def open(self, chunk: Value, following: Value, filled: Value) -> None:
         "Turn to `chunk`. The `following` one is fetched meanwhile."
         self.chunk, self.following, at = chunk, following, self.at
         for line in range(0, at.keys, 64):
@@ -308,7 +301,7 @@ class Int8Products:
     def _round_query(self, query: Value) -> None:
         width = self.at.width
         q, axis = load_head(self.queries + 4 * width * query, width), _load_bfloat(self.axis, width)
-        along = _dot(q, axis) / maximum(_dot(axis, axis), 1)
+        along = across(_lane_sums(q, axis)) / maximum(across(_lane_sums(axis, axis)), 1)
         rest = rotated([fma(u, -along, own) for u, own in zip(axis, q)])
         pairs = [own + own.pick([lane ^ 1 for lane in range(LANES)]) for own in rest]
         scale = _bounded_scale(rest, _peak(rest + pairs))
@@ -323,10 +316,9 @@ class Int8Products:
     def scores(self, first: Value, finish: Finish) -> None:
         "Hand on the scores of the band that starts with query `first`."
         at, band = self.at, [first + row for row in range(self.band)]
-        centre, bases = load_head(self.floats + 8 * CHUNK, at.width), stack(4 * self.band)
-        for row, query in enumerate(band):
-            q = load_head(self.queries + 4 * at.width * query, at.width)
-            store(bases + 4 * row, _dot(q, centre))
+        centre, bases = load_head(self.floats + 8 * CHUNK, at.width), stack(4 * LANES)
+        queries = (load_head(self.queries + 4 * at.width * query, at.width) for query in band)
+        store(bases, across_each([_lane_sums(q, centre) for q in queries]))
 
         def scaled(row: int, offset: Value, sums: Value) -> None:
             scale, along = (load(self.factors + 8 * band[row] + i, F32, 1) for i in (0, 4))
@@ -340,19 +332,26 @@ class Int8Products:
 
     def values(self, weights: Value, gains: Value, finish: Finish) -> None:
         "Hand on the values' sums for the band's `weights`. Their scales multiply the `gains`."
-        at, rounded = self.at, stack(CHUNK * self.band)
-        for row in loop(0, self.band):
-            scales = load_head(self.floats + 4 * CHUNK, CHUNK)
-            own = load_head(weights + 4 * CHUNK * row, CHUNK)
-            a, b, c, d = own = [weight * scale for weight, scale in zip(own, scales)]
-            if self.family.widen:
-                largest, top = _largest_half(a + b, c + d), 240
-            else:
-                largest, top = across(reduce(maximum, own), maximum), 2**self.family.code_bits - 1
-            scale = maximum(largest, 2.0**-118) * (1 / top)
-            a, b, c, d = (fma(weight, 1 / scale, 0.5).to(I32) for weight in own)
+        at, band = self.at, self.band
+        rounded, bounds, inverses = stack(CHUNK * band), stack(16 * band), stack(4 * LANES)
+        # Four sums of 16 weights for each row, or without int16 four peaks.
+        combine = Value.__add__ if self.family.widen else maximum
+        top = 240 if self.family.widen else 2**self.family.code_bits - 1
+        for row in loop(0, band):
+            own = weights + 4 * CHUNK * row
+            store(own, load(own, F32, CHUNK) * load(self.floats + 4 * CHUNK, F32, CHUNK))
+            a, b, c, d = load_head(own, CHUNK)
+            halves = combine(a, b), combine(c, d)
+            quarters = [half.pick(range(i, i + 8)) for half in halves for i in (0, 8)]
+            store(bounds + 16 * row, across_each(quarters, combine))
+        largest = across_each([load(bounds + 16 * row, F32, 4) for row in range(band)], maximum)
+        largest = maximum(largest, 2.0**-118)
+        store(inverses, top / largest)
+        store(gains, load(gains, F32, largest.lanes) * (largest * (1 / top)))
+        for row in loop(0, band):
+            own, inverse = weights + 4 * CHUNK * row, load(inverses + 4 * row, F32, 1)
+            a, b, c, d = (fma(weight, inverse, 0.5).to(I32) for weight in load_head(own, CHUNK))
             store(rounded + CHUNK * row, a | b << 8 | c << 16 | d << 24)
-            store(gains + 4 * row, load(gains + 4 * row, F32, 1) * scale)
         rows = [rounded + CHUNK * row for row in range(self.band)]
         values, keys = self.chunk + at.values, self.following + at.keys
         _integer_product(self.processor, rows, values, CHUNK, at.width, False, keys, finish)
