@@ -90,6 +90,9 @@ def register_pickles(module: str) -> None:
             copyreg.pickle(members[name], partial(_reduce, name))
         elif not isinstance(members[name], _StoredFunction):
             members[name] = _StoredFunction(members[name])
+    package, _, rest = module.removeprefix("quantnb.").partition(".")
+    if members and rest in _RELEASED_MODULES.get(package, "").split():
+        members["__getattr__"] = partial(_released_name, f"{package}.{rest}")
 
 # %% ../nbs/internals/pickles.ipynb #59c1bf8c
 class _Attributes:
@@ -157,7 +160,6 @@ def serve_pickles() -> None:
         register_pickles(f"quantnb.{home}")
     for package, names in _RELEASED_MODULES.items():
         _stand_in_if_gone(f"quantnb.{package}")
-        for module in [f"{package}.{name}" for name in names.split()]:
-            _stand_in_if_gone(f"quantnb.{module}")
-            if loaded := sys.modules.get(f"quantnb.{module}"):
-                vars(loaded)["__getattr__"] = partial(_released_name, module)
+        for module in [f"quantnb.{package}.{name}" for name in names.split()]:
+            _stand_in_if_gone(module)
+            register_pickles(module)

@@ -7,6 +7,7 @@ __all__ = ['ENDLESS', 'RECURRENT', 'Block', 'Group', 'Layout', 'KeyValueCache']
 
 # %% ../../nbs/internals/engine/blocks.ipynb #81bd94b4
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, cast
@@ -77,6 +78,10 @@ class Layout:
     def is_recurrent(self) -> bool:
         return any(group.window == RECURRENT for group in self.groups)
 
+    @property
+    def recurrent_group(self) -> int:
+        return [group.window for group in self.groups].index(RECURRENT)
+
     def most_bytes(self, length: int, rows: int) -> int:
         "What a sequence holds at the most, if `length` tokens are read `rows` at a time."
 
@@ -88,19 +93,26 @@ class Layout:
         return sum(group.nbytes * blocks(group.window) for group in self.groups)
 
 # %% ../../nbs/internals/engine/blocks.ipynb #e218876c
+def _make_writable(blocks: dict[int, Block], numbers: Iterable[int], nbytes: int) -> None:
+    for number in numbers:
+        if number not in blocks:
+            blocks[number] = Block(nbytes)
+        elif blocks[number].is_shared:
+            blocks[number] = blocks[number].copy()
+
+
 class KeyValueCache:
     "What one sequence has left in each layer."
 
     def __init__(self, layout: Layout):
         self.layout, self.length = layout, 0  # the tokens that the kernels were last given room for
-        self.clear()
+        self.hold([{} for _ in layout.groups])
 
-    def clear(self) -> None:
-        "Let go of every block."
-        self._set_table(np.zeros(FIRST_CHUNK + len(self.layout.forms), np.int64))
-        self.blocks: list[dict[int, Block]] = [{} for _ in self.layout.groups]  # by number
+    def hold(self, blocks: list[dict[int, Block]]) -> None:
+        "Hold these blocks, for each group by number, and no others."
+        self._writable: tuple[int, int] | None = None  # the first and last that the table is for
         self._checkpoint: tuple[int, Block] | None = None
-        self._writable: tuple[int, int] | None = None  # the first and last number, if unchanged
+        self.blocks = blocks
 
     def held(self) -> list[Block]:
         "Every block that this cache keeps alive."
@@ -114,6 +126,11 @@ class KeyValueCache:
         return [own[number] for own in endless for number in range(length // CHUNK)]
 
     @property
+    def has_freed(self) -> bool:
+        "Whether a window has let go of any block."
+        return not all(0 in own for own in self.blocks)
+
+    @property
     def nbytes(self) -> int:
         return sum(block.nbytes for block in self.held())
 
@@ -125,7 +142,8 @@ class KeyValueCache:
             if not self._checkpoint or self._checkpoint[0] > length:
                 return 0
             length, state = self._checkpoint
-            self.put([group.window for group in self.layout.groups].index(RECURRENT), 0, state)
+            self._writable = None
+            self.blocks[self.layout.recurrent_group][0] = state
             self.length = length
         for group, own in zip(self.layout.groups, self.blocks):
             first = group.seen_from(length)
@@ -136,30 +154,30 @@ class KeyValueCache:
     def reserve(self, start: int, stop: int) -> bool:
         "Let the kernels write the tokens from `start` to `stop`. Says whether blocks changed."
         first, last = start // CHUNK, (stop - 1) // CHUNK
-        self.length = self._table[LENGTH] = stop
-        if (first, last) == self._writable:
-            return False
-        for index, group in enumerate(self.layout.groups):
-            if group.window == RECURRENT:
-                state = self.blocks[index].get(0)
-                if state and state.is_shared:
-                    self._checkpoint = start, state
-                self._own(index, 0)
-                continue
-            needed = range(group.seen_from(start) - 1, last + 1)
-            for number in [number for number in self.blocks[index] if number not in needed]:
-                self.put(index, number, None)
-            for number in range(first, last + 1):
-                self._own(index, number)
-        self._writable = first, last
-        return True
+        self.length, has_changed = stop, (first, last) != self._writable
+        if has_changed:
+            self._writable = None  # set last, so that after Ctrl-C all this is done again
+            for group, own in zip(self.layout.groups, self.blocks):
+                if group.window == RECURRENT:
+                    if own and own[0].is_shared:
+                        self._checkpoint = start, own[0]
+                    _make_writable(own, [0], group.nbytes)
+                    continue
+                for number in own.keys() - range(group.seen_from(start) - 1, last + 1):
+                    del own[number]
+                _make_writable(own, range(first, last + 1), group.nbytes)
+            self._write_table(last + 1)
+            self._writable = first, last
+        self._table[LENGTH] = stop
+        return has_changed
 
-    def _own(self, group: int, number: int) -> None:
-        block = self.blocks[group].get(number)
-        if block is None:
-            self.put(group, number, Block(self.layout.groups[group].nbytes))
-        elif block.is_shared:
-            self.put(group, number, block.copy())
+    def _write_table(self, count: int) -> None:
+        table = np.zeros(FIRST_CHUNK + count * len(self.layout.forms), np.int64)
+        table[LAYERS], rows = len(self.layout.forms), table[FIRST_CHUNK:].reshape(count, -1)
+        for group, own in zip(self.layout.groups, self.blocks):
+            addresses = np.array([block.address for block in own.values()])
+            rows[np.ix_(list(own), group.layers)] = addresses[:, None] + group.starts
+        self._table, self.address = table, table.ctypes.data
 
     def share(self, group: int, number: int) -> Block:
         "A block for something else to hold too."
@@ -168,28 +186,10 @@ class KeyValueCache:
         block.is_shared = True
         return block
 
-    def share_state(self) -> Block | None:
-        "The recurrent state, if there is one. This makes it the checkpoint."
-        windows = [group.window for group in self.layout.groups]
-        return self.share(windows.index(RECURRENT), 0) if RECURRENT in windows else None
-
-    def put(self, group: int, number: int, block: Block | None) -> None:
-        "Hold `block`, or none, and tell the kernels."
-        self._writable, layers = None, len(self.layout.forms)
-        row = FIRST_CHUNK + number * layers
-        if row >= len(self._table):
-            self._set_table(np.pad(self._table, (0, (number + 1) * layers)))
-        _, members, starts, _ = self.layout.groups[group]
-        # The table is cleared first and filled last, so that Ctrl-C leaves no stale address.
-        self._table[row:][members] = 0
-        self.blocks[group].pop(number, None)
-        if block is not None:
-            self.blocks[group][number] = block
-            self._table[row:][members] = block.address + starts
-
-    def _set_table(self, table: np.ndarray) -> None:
-        table[LAYERS] = len(self.layout.forms)
-        self._table, self.address = table, table.ctypes.data
+    def save_state(self) -> None:
+        "Make the recurrent state, if there is one, the checkpoint."
+        if self.layout.is_recurrent:
+            self.share(self.layout.recurrent_group, 0)
 
     def read(self, layer: int, count: int) -> tuple[torch.Tensor, torch.Tensor]:
         "The first `count` keys and values, as [key heads, positions, size], or 0 if freed."
@@ -208,7 +208,6 @@ class KeyValueCache:
         twin = KeyValueCache(self.layout)
         twin.length, twin._checkpoint = self.length, self._checkpoint
         twin.blocks = [{n: self.share(g, n) for n in own} for g, own in enumerate(self.blocks)]
-        twin._set_table(self._table.copy())
         return twin
 
     def __deepcopy__(self, memo: dict) -> "KeyValueCache":
@@ -223,9 +222,9 @@ class KeyValueCache:
         saved = saved if "blocks" in saved else _in_blocks(saved)
         KeyValueCache.__init__(self, Layout(saved["forms"], saved["windows"]))
         self.length = saved["length"]
-        for group, own in enumerate(saved["blocks"]):
-            for number, contents in own.items():
-                self.put(group, number, Block(len(contents), contents))
+        self.hold(
+            [{n: Block(len(data), data) for n, data in own.items()} for own in saved["blocks"]]
+        )
 
 # %% ../../nbs/internals/engine/blocks.ipynb #e2b19d0f
 def _in_blocks(saved: dict) -> dict:

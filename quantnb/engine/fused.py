@@ -21,6 +21,7 @@ from .obstacles import NotFusable, why_not_fused
 from .planner import Planner
 from .pool import Pool, total_bytes
 from .rarer_parts import cache_layout
+from .request import context_length
 from .row_inputs import RECORDS_AT, Positions, RowInputs, table_rows
 from .runner import CACHE_DTYPES, FEW_ROWS, PROMPT_ROWS, Part, Runner, Sequence
 from .snapshot import ModelChanged, Snapshot, kept_by
@@ -79,6 +80,7 @@ class FusedRunner(Runner):
         self.rounds_activations = all(layer.activations == "int8" for layer in layers)
         # For sequences that name none.
         self.cache_dtype = torch.int8 if self.rounds_activations else torch.float16
+        self.context = context_length(model) or 2**62
         self.pool = Pool(vars(model).get("_quantnb_cache_size"))
         self._positions = Positions(parts, self.regime.first_ends)
         self._memory = _PassMemory(parts.width, RowInputs(parts))
@@ -99,6 +101,7 @@ class FusedRunner(Runner):
             self._result_width = padded_outputs(head.packed.weight_spec)
 
         read_in_place = {*self._tables, parts.position_table, self._float_head}
+        self._in_place = [p for module in read_in_place if module for p in module.parameters()]
         self.snapshot = Snapshot(model, text_modules(model).keys() - read_in_place)
 
     def layout(self, sequence: Sequence) -> Layout:
@@ -153,9 +156,11 @@ class FusedRunner(Runner):
         "Resume `sequence` from the pool, and have it share its blocks. `checksum` is the model's."
         self.resume(sequence, most)
         settings = sequence.cache_dtype or self.cache_dtype, sequence.offset, sequence.regime
-        origin = checksum + repr(settings).encode()
-        cache, tokens = sequence.cache, sequence.tokens
-        sequence.cached = self.pool.reuse(cache, sequence.cached, origin, tokens, most)
+        # A table that was edited during a call, and then put back, has the checksum that it had.
+        edits = [tensor._version for tensor in self._in_place if not tensor.is_inference()]
+        origin = checksum + repr((settings, edits)).encode()
+        cached, sequence.cached = sequence.cached, 0  # in case of Ctrl-C
+        sequence.cached = self.pool.reuse(sequence.cache, cached, origin, sequence.tokens, most)
 
     def read_parts(self, parts: list[Part]) -> np.ndarray:
         y = np.empty((sum(part.keep for part in parts), self._result_width), np.float32)

@@ -12,7 +12,7 @@ from array import array
 from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, finalize, ref
 
 import psutil
 
@@ -59,6 +59,7 @@ class Pool:
         cache = KeyValueCache(layout)
         with self._lock:
             self._chains[cache] = None
+        finalize(cache, _trim_if_idle, ref(self)).atexit = False
         return cache
 
     def reuse(
@@ -89,13 +90,14 @@ class Pool:
         return cached
 
     def _fill(self, cache: KeyValueCache, names: list[bytes]) -> None:
-        cache.clear()
+        blocks = []
         for index, group in enumerate(cache.layout.groups):
             if group.window == RECURRENT:
-                cache.put(index, 0, self._named[names[-1], index])
-                continue
-            for number in range(group.seen_from(len(names) * CHUNK), len(names)):
-                cache.put(index, number, self._named[names[number], index])
+                blocks.append({0: self._named[names[-1], index]})
+            else:
+                numbers = range(group.seen_from(len(names) * CHUNK), len(names))
+                blocks.append({number: self._named[names[number], index] for number in numbers})
+        cache.hold(blocks)
 
     def checkpoints(self, cache: KeyValueCache) -> tuple[int, ...]:
         "The lengths at which a pass must end, so that `keep` finds the state there."
@@ -176,3 +178,10 @@ class Pool:
         "Of all the blocks, in use or spare."
         with self._lock:
             return total_bytes(self._used() | self._named_blocks)
+
+
+def _trim_if_idle(reference: "ref[Pool]") -> None:
+    "A cache may be collected at any moment, even while this thread is inside the pool."
+    pool = reference()
+    if pool is not None and not pool._lock.locked():
+        pool.trim()

@@ -70,15 +70,16 @@ class _Job:
     def left(self) -> int:
         return self.request.max_new_tokens - len(self.request.written)
 
-    def add_draft(self, runner: Runner, most: int) -> None:
+    def add_draft(self, runner: "FusedRunner", most: int) -> None:
         "Append a draft of up to `most` tokens, for the next pass alone."
         request, sequence = self.request, self.request.sequence
         if not (request.drafter and request.written):
             return
-        draft = request.drafter.propose(sequence.tokens, max(min(most, self.left - 1), 0))
+        room = runner.context - sequence.offset - len(sequence.tokens)
+        draft = request.drafter.propose(sequence.tokens, max(min(most, self.left - 1, room), 0))
         end = sequence.offset + len(sequence.tokens) + len(draft)
         if draft and runner.regime(end) == sequence.regime:
-            sequence.cache.share_state()
+            sequence.cache.save_state()
             self.draft = draft
             sequence.tokens += draft
 
@@ -191,8 +192,6 @@ class Scheduler:
             self.fused.pool.release(sequence.cache)
         if not keeps_cache:
             sequence.drop_cache()
-        if self.fused:
-            self.fused.pool.trim()
 
     def _admit(self) -> None:
         while not self._fit():
@@ -267,12 +266,12 @@ class Scheduler:
             self.runner.resume(sequence, job.first_wanted)
             unread[job] = len(sequence.tokens) - sequence.cached
         rows = PROMPT_ROWS if self.fused else sum(unread.values())
-        may_draft, parts = self.fused and max(unread.values()) == 1, {}
+        may_draft, parts = max(unread.values()) == 1, {}
         is_by_age = self._steps % 4 == 0
         for job in sorted(unread, key=lambda job: unread[job] > 1 if is_by_age else unread[job]):
             sequence, first_wanted = job.request.sequence, job.first_wanted
-            if may_draft:
-                job.add_draft(self.runner, FEW_ROWS // len(unread) - 1)
+            if self.fused and may_draft:
+                job.add_draft(self.fused, FEW_ROWS // len(unread) - 1)
             stop = min(len(sequence.tokens), sequence.cached + rows)
             if rows:
                 parts[job] = Part(sequence, stop, max(stop - first_wanted, 0))
@@ -294,9 +293,12 @@ def _report_unused_settings(model: "PreTrainedModel", request: Request) -> None:
 def limit_cache(model: nn.Module, size: int | str | None) -> None:
     """Bound the keys and values that the fused decoder holds for a model, and free the spare ones.
 
-    Requests wait for room, and one that could never fit is refused. What they leave free holds
-    the texts of earlier calls, so that a prompt which starts the same way is not read again.
-    A cache that you hold yourself, from a `Chat` or the model's forward, is never taken away.
+    Within one call of `generate` or `stream`, one answer of a `Chat`, or one server, requests wait
+    for room, and one that could never fit is refused. So is one plain sequence in the model's own
+    `generate`. The room that is left holds the texts of earlier calls, so that a prompt which
+    starts the same way is not read again. Other caches take from that room, and are never refused
+    or taken away: those of other open streams and chats, of the model's forward, and of
+    transformers' own loop for beams and batches.
 
     Args:
         model: A transformers language model, or a module that holds one.

@@ -156,7 +156,7 @@ def _holds_all_for(plain: DynamicCache, sequence: Sequence) -> bool:
     "Whether the cache of `sequence` has every key that `plain` would keep."
     if sequence.cached < len(sequence.tokens) or sequence.cache.layout.is_recurrent:
         return False
-    if all(0 in own for own in sequence.cache.blocks):
+    if not sequence.cache.has_freed:
         return True
     return any(plain.is_sliding) and sequence.cache.resume(sequence.cached) == sequence.cached
 
@@ -203,11 +203,15 @@ class FusedCache(DynamicCache):
         vars(empty).update(batch=batch, _model=weakref.ref(model), _dtype=model.dtype)
         empty.__class__ = cls
 
-    def release(self) -> None:
-        "Become a plain `DynamicCache` with the same contents."
+    def _without_batch(self) -> DynamicCache:
         own = {k: v for k, v in vars(self).items() if k not in ("batch", "_model", "_dtype")}
         plain = DynamicCache.__new__(DynamicCache)
         vars(plain).update(copy.deepcopy(own))
+        return plain
+
+    def release(self) -> None:
+        "Become a plain `DynamicCache` with the same contents."
+        plain = self._without_batch()
         filled = [sequence for sequence in self.batch.sequences if sequence.tokens]
         if filled and all(_holds_all_for(plain, sequence) for sequence in filled):
             _copy_into(plain, self.batch, self._dtype)
@@ -226,7 +230,19 @@ class FusedCache(DynamicCache):
         self.layers = layers
 
     def __getstate__(self) -> dict[str, Any]:
+        freed = [each for each in self.batch.sequences if each.cached and each.cache.has_freed]
+        if self._model and self._model() and freed:  # a pickle has no model to read them anew with
+            plain = self._without_batch()
+            if not all(_holds_all_for(plain, sequence) for sequence in freed):
+                twin = copy.deepcopy(self)
+                twin.release()
+                return twin.__dict__
         return vars(self) | {"_model": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if "batch" not in state:
+            self.__class__ = DynamicCache  # type: ignore[assignment]
 
     def __deepcopy__(self, memo: dict) -> "FusedCache":
         twin = FusedCache.__new__(FusedCache)
