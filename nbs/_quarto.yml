@@ -69,6 +69,7 @@ website:
           - benchmarks/hqq.ipynb
           - benchmarks/adapters.ipynb
           - benchmarks/gguf.ipynb
+          - benchmarks/foreign.ipynb
           - benchmarks/architectures.ipynb
           - benchmarks/stream.ipynb
       - glossary.ipynb

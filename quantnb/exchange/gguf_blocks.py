@@ -21,11 +21,11 @@ from ..formats.weight import QuantizedWeight, Transform, affine_grid, build_weig
 # %% ../../nbs/internals/exchange/gguf_blocks.ipynb #3cfe2e9e
 def _fields(data: np.ndarray, bits: int, run: int) -> np.ndarray:
     "The values of `bits` bits in each block of `data`, whose bytes come in runs of `run`."
-    runs = data.reshape(len(data), -1, run)
-    values = np.empty((*runs.shape[:2], 8 // bits, run), np.uint8)
+    flat = np.ascontiguousarray(data).reshape(-1)
+    values = np.empty((len(flat) // run, 8 // bits), f"V{run}")  # NumPy copies a run as one item
     for place in range(8 // bits):
-        values[:, :, place] = (runs >> place * bits) & (2**bits - 1)
-    return values.reshape(len(data), -1)
+        values[:, place] = ((flat >> place * bits) & (2**bits - 1)).view(values.dtype)
+    return values.view(np.uint8).reshape(len(data), -1)
 
 
 def _half(blocks: np.ndarray, start: int) -> np.ndarray:

@@ -267,24 +267,44 @@ def _add_conventions(writer: "GGUFWriter", tokenizer: "TokenizersBackend") -> No
 
 # %% ../../nbs/internals/exchange/gguf_vocabulary.ipynb #06065cc2
 _OTHER_NAMES = {
-    "gpt-2": "phi-2 mpt olmo jais mellum",
+    "gpt-2": "phi-2 mpt olmo mellum",
     "smollm": "starcoder refact command-r codeshell exaone minerva",
     "llama-bpe": "llama3 llama-v3 falcon3 midm-2.0",
     "tekken": "pixtral",
 }
 
 
-def _without_prefix_space(backend: Any) -> None:
+def _mark_spaces(backend: Any, has_prefix: bool) -> None:
     from tokenizers import decoders, normalizers
 
-    backend.normalizer, backend.pre_tokenizer = normalizers.Replace(" ", "▁"), None
-    backend.decoder = decoders.Sequence(
-        [decoders.Replace("▁", " "), decoders.ByteFallback(), decoders.Fuse()]
-    )
+    prefix, strip = [normalizers.Prepend("▁")], [decoders.Strip(" ", left=1)]
+    backend.normalizer = normalizers.Sequence([*prefix * has_prefix, normalizers.Replace(" ", "▁")])
+    steps = [decoders.Replace("▁", " "), decoders.ByteFallback(), decoders.Fuse()]
+    backend.pre_tokenizer, backend.decoder = None, decoders.Sequence(steps + strip * has_prefix)
+
+
+def _with_added_tokens(backend: Any, tokens: list[str], types: list[int], is_bytes: bool) -> Any:
+    "`backend` with the added tokens of the file, and none that the model has no row for."
+    from gguf import TokenType
+
+    state = json.loads(backend.to_str())
+    added = {token["id"]: token for token in state["added_tokens"] if token["id"] < len(tokens)}
+    if is_bytes:
+        plain = dict.fromkeys(["single_word", "lstrip", "rstrip", "normalized"], False)
+        for index, kind in enumerate(types):
+            if kind in (TokenType.CONTROL, TokenType.USER_DEFINED):
+                special = kind == TokenType.CONTROL
+                added[index] = plain | {"id": index, "content": tokens[index], "special": special}
+        model = state["model"]
+        words = {tokens[i] if i in added else text: i for text, i in model["vocab"].items()}
+        merges = [pair for pair in model["merges"] if words.keys() >= {*pair, "".join(pair)}]
+        model.update(vocab=words, merges=merges)
+    state["added_tokens"] = [added[index] for index in sorted(added)]
+    return type(backend).from_str(json.dumps(state))
 
 
 def read_tokenizer(path: Path, metadata: Mapping[str, Any]) -> "TokenizersBackend":
-    "The tokenizer of the GGUF file at `path`, which has this `metadata`."
+    "The tokenizer of the GGUF file at `path`, whose `metadata` lists its tokens."
     if "tokenizer.ggml.tokens" not in metadata:
         raise ValueError("it holds no tokenizer")
     backend, settings, known = gguf_tokenizer(path)
@@ -299,12 +319,10 @@ def read_tokenizer(path: Path, metadata: Mapping[str, Any]) -> "TokenizersBacken
             f"its tokenizer cuts words by llama.cpp's rule {name!r}, which quantnb does not know: "
             "use the tokenizer of the model that it was made from"
         )
-    elif kind == "llama" and not metadata.get("tokenizer.ggml.add_space_prefix", True):
-        _without_prefix_space(backend)
-    if backend.get_vocab_size() > (size := metadata["tokenizer.ggml.tokens"]):
-        state = json.loads(backend.to_str())  # transformers adds marks that the model lacks
-        state["added_tokens"] = [token for token in state["added_tokens"] if token["id"] < size]
-        backend = type(backend).from_str(json.dumps(state))
+    elif kind == "llama":
+        _mark_spaces(backend, metadata.get("tokenizer.ggml.add_space_prefix", True))
+    tokens, types = metadata["tokenizer.ggml.tokens"], metadata.get("tokenizer.ggml.token_type", [])
+    backend = _with_added_tokens(backend, tokens, types, is_bytes=kind == "gpt2")
     start = "tokenizer.chat_template."
     named = {k.removeprefix(start): text for k, text in metadata.items() if k.startswith(start)}
     if named and "chat_template" in settings:

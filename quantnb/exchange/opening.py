@@ -116,7 +116,7 @@ def load_tokenizer(
     """
     path = find_model(name, trust_remote_code, revision, subfolder)
     if path.is_file():
-        metadata, _ = read_header(path)
+        metadata, _ = read_header(path, ("tokenizer.ggml.tokens",))
         with blaming(path):
             return read_tokenizer(path, metadata)
     if not any(file.name.startswith(("tokenizer", "vocab")) for file in path.iterdir()):
