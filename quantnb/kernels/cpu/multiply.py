@@ -100,10 +100,14 @@ def _multiplier(name: str) -> Routine:
 
 # %% ../../../nbs/internals/kernels/cpu/multiply.ipynb #750302c6
 @cache
-def blocks_for(spec: WeightSpec, int8: bool, rows: int, cache_bytes: int | None = None) -> Blocks:
+def blocks_for(
+    spec: WeightSpec, int8: bool, rows: int, cache_bytes: int | None = None, processor: str = ""
+) -> Blocks:
     "The cache blocks for `rows` rows times a weight of `spec`, in padded inputs."
     layout = layout_of(spec)
     inputs, group = layout.blocks * layout.block, layout.group_blocks * layout.block
+    if processor == "avx2" and rows <= PANEL_ROWS and cache_bytes is None:
+        return Blocks(PANEL_ROWS, inputs, LANES)
     model = CacheModel(
         whole=Blocks(rows, inputs, layout.tiles * LANES),
         step=Blocks(PANEL_ROWS, group if group <= 256 else layout.block, TILE_PAIR),

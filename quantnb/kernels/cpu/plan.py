@@ -249,7 +249,9 @@ def plan_forward(
     if batch.uses_strips(variant.processor, spec):
         multiply = strips_step(*job, batch.l1_bytes, bias=bias)
     else:
-        blocks = blocks_for(spec, int8, batch.expected_rows or batch.rows, batch.l1_bytes)
+        blocks = blocks_for(
+            spec, int8, batch.expected_rows or batch.rows, batch.l1_bytes, processor
+        )
         multiply = multiply_step(*job, blocks if batch.rows > 1 else None, bias)
     if spec.rank:
         thin = scratch.take(4 * batch.rows * spec.rank)
