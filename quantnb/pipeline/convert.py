@@ -54,7 +54,7 @@ def quantize_model(
     Args:
         model: Any `nn.Module` that holds its layers as children.
         bits: Bits for each weight: 1 to 8, or 2 to 5 in halves with "trellis". By default a causal
-            language model from transformers gets 4, and any other model 7 or 8, to keep its answers.
+            language model from transformers gets 4, and any other model 7 or 8.
         group_size: How many neighbours share a scale, by default 64. None or -1 is one group for
             each row, which is what "trellis" and "codebook" always have.
         method: "trellis" is the most accurate. "rotated", the default, is quicker to make, and

@@ -58,18 +58,25 @@ def _widened(address: Value, lanes: int) -> Value:
 
 
 @staged
+def _fetch(address: Value, size: Value) -> None:
+    "The factors are too short for the hardware to see them coming."
+    for line in loop(0, size, 64):
+        prefetch(address + line)
+
+
+@staged
 def _dots(
     wide: int, rows: int, matrix: Value, count: Value, x: Value, width: Value, t: Value, rank: Value
 ) -> None:
     "`rows` rows of `x` times the first four of the `count` rows of `matrix`."
     numbers = [where(count > i, i, count - 1) for i in range(4)]  # the last may be done again
     cells, whole = list(product(range(rows), range(4))), width & -wide
+    if rows == 1:
+        _fetch(matrix, 8 * width)
     results = dict.fromkeys(cells, broadcast(0, F32, 1))
     for start, stop, lanes in ((0, whole, wide), (whole, width, 1)):
         sums = {cell: Variable(broadcast(0, F32, lanes)) for cell in cells}
         for i in loop(start, stop, lanes):
-            if rows == 1:  # these rows are too short for the hardware to see them coming
-                prefetch(matrix + 8 * (width + i))
             inputs = [load(x + 4 * (row * width + i), F32, lanes) for row in range(rows)]
             for column, number in enumerate(numbers):
                 weight = _widened(matrix + 2 * (number * width + i), lanes)
@@ -146,7 +153,9 @@ def _up(
     task: int, tasks: int, rows: int, matrix: int, height: int, rank: int, thin: int,
     target: int, stride: int,
 ) -> None:  # fmt: skip
-    for tile in range(*share(task, tasks, ceil_div(height, LANES))):
+    first, last = share(task, tasks, ceil_div(height, LANES))
+    _fetch(matrix + 2 * LANES * rank * first, 8 * LANES * rank)
+    for tile in range(first, last):
         top, y = tile * LANES, target + 4 * tile * LANES
         for k in range(0, rank, _RANKS):
             at, ranks = matrix + 2 * (top * rank + k), min(rank - k, _RANKS)
