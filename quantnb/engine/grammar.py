@@ -46,6 +46,8 @@ def json_rule(schema: Mapping[str, Any], lenient: bool = False) -> str:
         raise TypeError(f"schema must be a JSON schema, as a dict, got {schema!r:.80}")
     options = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
     options |= {"lenient": lenient, "coerce_one_of": lenient}
+    # Some models write "ü" as \u00fc, and would be forced on into a control character.
+    options["json_allow_general_unicode_escapes"] = True
     return "%json " + json.dumps({**schema, "x-guidance": options})
 
 
