@@ -65,6 +65,12 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--repetition-penalty", type=float, help="above 1, repeats are less likely")
     parser.add_argument(
+        "--frequency-penalty", type=float, help="taken off a logit for each use in the answer"
+    )
+    parser.add_argument(
+        "--presence-penalty", type=float, help="taken off a logit once the answer has used it"
+    )
+    parser.add_argument(
         "--stop", action="append", metavar="TEXT", help="end before this text; may be repeated"
     )
     parser.add_argument(
@@ -86,7 +92,7 @@ def open_model(args: argparse.Namespace) -> tuple[Any, Any, dict[str, Any]]:
     "The model, its tokenizer and the generation settings that `args` name."
     given = {name: value for name, value in vars(args).items() if value is not None}
     sampling = {name: given.get(name) for name in SAMPLING}
-    controls = check_processing({"repetition_penalty": given.get("repetition_penalty")})
+    controls = check_processing({name: given[name] for name in given if name.endswith("_penalty")})
     controls |= {"stop_strings": as_strings(args.stop)} if "stop" in given else {}
     controls |= {name: given[name] for name in given.keys() & {"chat_template_kwargs"}}
     with warnings.catch_warnings(action="ignore"):
