@@ -27,7 +27,9 @@ from ..pipeline.save_load import load
 
 # %% ../../nbs/internals/cli/serve.ipynb #3d15c6e2
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", help="a saved model that writes text, or one that embeds it")
+    parser.add_argument(
+        "folder", help="a saved model or a GGUF file, that writes text or embeds it"
+    )
     parser.add_argument("--name", help="what requests call the model (default: FOLDER)")
     parser.add_argument("--host", default="127.0.0.1", help="by default, this machine alone")
     parser.add_argument("--port", type=int, default=8000)

@@ -13,6 +13,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from ..engine.chat import as_plain_text, encode
 from .bodies import ChatBody, Function, Message, Refusal, TextPart, faulting
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/internals/server/prompts.ipynb #e0a16b73
 def tokenize(
-    tokenizer: "PreTrainedTokenizerBase", text: str, most: int, param: str, add_marks: bool = True
+    tokenizer: "PreTrainedTokenizerBase", text: str, most: int, param: str, is_chat: bool = False
 ) -> list[int]:
     "The tokens of `text`, unless there are far more than `most`."
     size, count = 2**15, 0
@@ -29,7 +30,7 @@ def tokenize(
         count -= 16  # a cut may split a word, and each slice has its marks
         if count > most:
             raise too_long(f"over {count}", most, param)
-    return tokenizer.encode(text, add_special_tokens=add_marks, verbose=False)
+    return encode(tokenizer, text) if is_chat else tokenizer.encode(text, verbose=False)
 
 
 def too_long(count: int | str, most: int, param: str) -> Refusal:
@@ -143,7 +144,7 @@ class Template:
     def render(self, body: ChatBody, functions: list[Function], as_text: bool) -> str:
         "The prompt, which offers `functions`. With `as_text`, the template is not told of them."
         with faulting("messages"):
-            turns = list(map(_for_template, body.messages))
+            turns = as_plain_text(self.tokenizer, list(map(_for_template, body.messages)))
         for turn in turns:
             if "name" in turn and turn["role"] != "tool" and not self.shows_names:
                 turn["content"] = _after(f"{turn['name']}: ", turn["content"])

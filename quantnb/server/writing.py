@@ -65,7 +65,9 @@ class Writing:
         with suppress(ValueError):  # only a constrained answer needs it
             self.vocabulary = vocabulary_of(tokenizer, self.ends)
         self.batcher = Batcher(model, executor)
-        self.context = min(context_length(model) or 2**17, self.batcher.scheduler.longest)
+        # T5 states no limit, but its encoder's memory grows with the square of the prompt.
+        unstated = 2**12 if model.config.is_encoder_decoder else 2**17
+        self.context = min(context_length(model) or unstated, self.batcher.scheduler.longest)
 
     def warm_up(self) -> None:
         "Compile the kernels before any client waits for them."
@@ -120,7 +122,7 @@ class Writing:
         if urls and self.processor is None:
             raise Refusal("this model cannot read an image_url", "messages")
         rendered = self.markup.prompt(body, shape)
-        prompt = tokenize(self.tokenizer, rendered, self.context, "messages", add_marks=False)
+        prompt = tokenize(self.tokenizer, rendered, self.context, "messages", is_chat=True)
         if urls:
             job.pictures = picture_inputs(self.processor, rendered, urls)
             prompt = job.pictures["input_ids"][0].tolist()
