@@ -196,6 +196,28 @@ def _gemma4(file: _Settings, config: dict[str, Any]) -> None:
 
 _FINISH = {"gpt2": _gpt2, "gemma2": _gemma2, "gemma3": _gemma3, "gemma4": _gemma4}
 
+# %% ../../nbs/internals/exchange/gguf_config.ipynb #4d209100
+_POSITIVE = "context_length", "rope.freq_base", "rope.dimension_count", "ssm."
+_MAX_STATE = 2**20  # of each size of a recurrent layer
+
+
+def _check_ranges(values: Mapping[str, Any]) -> None:
+    numbers = {key: value for key, value in values.items() if type(value) in (int, float)}
+    share = numbers.get("embedding_length", 0) // (numbers.get("attention.head_count") or 1)
+    limits: dict = dict.fromkeys((key for key in numbers if key.startswith("ssm.")), _MAX_STATE)
+    limits["rope.dimension_count"] = numbers.get("attention.key_length", share) or _MAX_STATE
+    limits["expert_used_count"] = experts = numbers.get("expert_count") or math.inf
+    for key, value in numbers.items():
+        is_positive = key.startswith(_POSITIVE) or (
+            key == "expert_used_count" and experts < math.inf
+        )
+        if (
+            not 0 <= value < math.inf
+            or value > limits.get(key, value)
+            or (is_positive and not value)
+        ):
+            raise ValueError(f"its {key} cannot be {value}")
+
 # %% ../../nbs/internals/exchange/gguf_config.ipynb #73ec4cf2
 def gguf_config(
     metadata: Mapping[str, Any], names: Collection[str], read: Callable[[str], Tensor]
@@ -211,6 +233,7 @@ def gguf_config(
         raise ValueError("its weights are rotated, in a way that quantnb cannot read")
     if not 0 < file["block_count"] <= len(names):
         raise ValueError(f"block_count is {file['block_count']}, but it has {len(names)} tensors")
+    _check_ranges(file.values)
     if not file.get("attention.causal", True):
         raise ValueError("its attention is not causal, and quantnb reads only language models")
     if (config := gguf_whole_config(metadata, names)) is not None:

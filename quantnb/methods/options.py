@@ -202,6 +202,8 @@ def _taking_method_options(init: Callable[..., None]) -> Callable[..., None]:
         own = {name: settings.pop(name) for name in dict.fromkeys(declared)}
         in_order = [setting.name for setting in fields(self) if not setting.kw_only]
         settings.setdefault("named", frozenset([*in_order[: len(args)], *settings]))
+        if not args and isinstance(method := settings.get("method"), str):
+            settings.setdefault("bits", declaration(method).width_near(Options.bits))
         init(self, *args, **settings)
         if own:
             object.__setattr__(self, "method_options", {**(self.method_options or {}), **own})

@@ -102,7 +102,7 @@ def quantize(
         **settings: Any other field of `Options`.
     """
     settings |= given_settings(bits=bits, group_size=group_size, method=method, symmetric=symmetric)
-    options = replace(options or Options(), **settings)
+    options = replace(options, **settings) if options else Options(**settings)
     # One `Options` may serve a layer too, so only a keyword for running is out of place.
     report_unused(options, settings, hessian is not None, set(RUNNING) - set(settings))
     return run_method(weight, options, hessian, output_hessian)

@@ -26,6 +26,10 @@ class Declaration(NamedTuple):
     options: Mapping[str, object] = {}
     bits: tuple[float, ...] = ()  # empty: the whole numbers from 1 to 8
 
+    def width_near(self, bits: float) -> float:
+        "The widest that it takes up to `bits`, or else its narrowest."
+        return max((b for b in self.bits if b <= bits), default=min(self.bits, default=bits))
+
 
 _DECLARATIONS: dict[str, Declaration] = {}
 RESERVED: set[str] = set()  # the keywords that mean something already

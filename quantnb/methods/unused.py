@@ -40,6 +40,8 @@ def asked_for(options: Options, named: Iterable[str] = ()) -> dict[str, object]:
     named, values = options.named.union(named), dict(vars(options))
     values.pop("named", None)
     own = values.pop("method_options") or {}
+    if "bits" not in named and options.bits == declaration(options.method).width_near(Options.bits):
+        del values["bits"]
     return own | {
         name: value
         for name, value in values.items()

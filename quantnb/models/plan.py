@@ -136,6 +136,8 @@ def _overridden(
     if (method := changes.get("method", method)) == "trellis":
         is_grid = changes.get("bits", options.bits) in _GRID_ONLY
         changes = {**changes, "method": "rotated" if is_grid else method}
+    elif "method" in changes and isinstance(method, str):
+        changes = {"bits": declaration(method).width_near(options.bits), **changes}
     try:
         return replace(options, **changes), method
     except ValueError as error:
@@ -172,24 +174,28 @@ def default_bits(model: nn.Module, method: str) -> float:
     "The width that `method` gives `model` when none is named."
     known = list(transformers_models(model)) if isinstance(model, nn.Module) else []
     if any(map(writes_text, known)):
-        return Options.bits
+        return Options(method=method).bits
     convolutions = (m for part in known for m in part.modules() if isinstance(m, _CONVOLUTIONS))
     needed = 7 if known and len(list(convolutions)) <= 2 else 8  # one or two only cut patches
-    return max((bits for bits in declaration(method).bits if bits <= needed), default=needed)
+    return declaration(method).width_near(needed)
+
+
+def _usual_bits(options: Options) -> float:
+    return declaration(options.method).width_near(Options.bits)
 
 
 def with_default_bits(model: nn.Module, options: Options) -> Options:
-    if "bits" in options.named or options.bits != Options.bits:
+    if "bits" in options.named or options.bits != _usual_bits(options):
         return options
     return replace(options, bits=default_bits(model, options.method))
 
 
 def _width_note(options: Options) -> str:
-    if "bits" in options.named or options.bits == Options.bits:
+    if "bits" in options.named or options.bits == _usual_bits(options):
         return ""
     return (
         f"{options.bits} bits were chosen, to keep the answers of a model that is not a causal "
-        f"language model. bits={Options.bits} is smaller."
+        f"language model. bits={_usual_bits(options)} is smaller."
     )
 
 # %% ../../nbs/internals/models/plan.ipynb #896a3711

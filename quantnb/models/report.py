@@ -170,6 +170,8 @@ class Report:
         if self.float_nbytes:
             ratio = self.float_nbytes / self.nbytes
             size = f"{format_bytes(self.float_nbytes)} -> {size} ({ratio:.1f}x smaller)"
+        if not self.layers:
+            return f"{size}; nothing is quantized"
         count = f"{len(self.layers)} {'matrix' if len(self.layers) == 1 else 'matrices'}"
         return f"{size}; {count} at {self.bits_per_weight:.2f} bits per weight"
 

@@ -117,7 +117,8 @@ def _export_gguf(
             data, kind, drift = to_blocks(
                 _rounded_again(weight, bits) if bits and name in misfits else weight
             )
-            drifts.append(_check_drift(name, drift))
+            _check_drift(name, drift)
+            drifts.append(0.0 if name in misfits else drift)  # nothing beside a second rounding
             kinds[kind] += 1
         else:  # in the smallest type that holds it exactly
             values = module.weight.detach().float().cpu().clone()
@@ -178,13 +179,13 @@ def export(
         )
     if format == "gguf" and any(spec.rank for spec in specs):
         round_again = round_again or 8
+    way_out = _AGAIN if format == "gguf" else ""
     for kind in (spec.kind for spec in specs):
         if not kind.is_uniform and round_again is None:
             raise ValueError(
-                f"{format[:4].upper()} has no {kind.name} codes. Start again from the float model, "
-                f"with `quantnb quantize --for {format[:4]}` or qn.quantize_for"
-                + _AGAIN
-                * (format == "gguf")
+                f"{format[:4].upper()} export writes no {kind.name} codes. Start again from the "
+                f"float model, with `quantnb quantize --for {format[:4]}` "
+                f"or qn.quantize_for{way_out}"
             )
     if format == "gguf":
         drift, notes = _export_gguf(model, tokenizer, Path(path), round_again)

@@ -127,6 +127,24 @@ def _download_gguf(repository: str, revision: str | None, name: str) -> Path:
         ) from error
 
 
+def _gguf_models(name: str | Path, revision: str | None, subfolder: str) -> list[str | Path]:
+    "The full name of each GGUF model in the folder or the repository `name`."
+    root, is_local, files = Path(name, subfolder), Path(name).is_dir(), []
+    if is_local:
+        files = [file.name for file in root.glob("*.gguf")]
+    elif isinstance(name, str) and (parts := _HUB_NAME.fullmatch(name)):
+        inner = f"{parts[3]}/{subfolder}".strip("/")
+        with suppress(Exception):  # the caller has a better error
+            listing = require("huggingface_hub").list_repo_files
+            paths = map(Path, listing(parts[1], revision=revision or parts[2]))
+            files = [p.relative_to(inner).as_posix() for p in paths if p.is_relative_to(inner)]
+    # An mmproj file is the part of a model that sees.
+    firsts = {
+        gguf_parts(file)[0] for file in files if file.endswith(".gguf") and "mmproj" not in file
+    }
+    return [root / first if is_local else (root / first).as_posix() for first in sorted(firsts)]
+
+
 def find_model(
     name: str | Path,
     trust_remote_code: bool = False,
@@ -149,13 +167,17 @@ def find_model(
                 f"{path} is not a file, nor a Hub name such as 'owner/model/file.gguf'"
             )
         return _download_gguf(parts[1], revision or parts[2], parts[3].lstrip("/"))
-    folder = find_folder(name, trust_remote_code, revision, subfolder)
-    if (folder / "config.json").exists() or _has_weights(folder):
-        return folder
-    models = sorted({gguf_parts(file.name)[0] for file in folder.glob("*.gguf")})
+    try:
+        folder = find_folder(name, trust_remote_code, revision, subfolder)
+        if _has_weights(folder) or not (models := _gguf_models(name, revision, subfolder)):
+            return folder
+    except FileNotFoundError:  # such a repository may have nothing that `find_folder` fetches
+        if not (models := _gguf_models(name, revision, subfolder)):
+            raise
     if len(models) > 1:
-        raise ValueError(f"{folder} holds several GGUF models: name one of {', '.join(models)}")
-    return folder / models[0] if models else folder
+        listed = ", ".join(map(str, models))
+        raise ValueError(f"{path} holds several GGUF models: name one of {listed}")
+    return find_model(models[0], revision=revision)
 
 # %% ../../nbs/internals/storage/hub.ipynb #65d16c2f
 def cache_folder(repository: str) -> Path:
