@@ -73,7 +73,9 @@ class MlxCheckpoint(ForeignCheckpoint):
             parts["weight"].flatten(0, -2).view(torch.uint8),
             parts["scales"].flatten(0, -2),
         )
-        mode, bits, size = settings.get("mode", "affine"), settings["bits"], settings["group_size"]
+        mode, bits = settings.get("mode", "affine"), settings.get("bits") or 4
+        # The mixed recipes write null for a size that is MLX's default.
+        size = settings.get("group_size") or {"mxfp4": 32, "nvfp4": 16}.get(mode, 64)
         if 8 * data.shape[1] != scale.shape[1] * size * bits:
             raise ValueError(f"its codes are not of {bits} bits in groups of {size}")
         if mode in ("mxfp4", "nvfp4"):
