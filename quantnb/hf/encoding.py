@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import DynamicCache
 
 from ..engine.encoder import EncoderRunner
@@ -73,14 +73,15 @@ class FusedBlocks:
     def __init__(self, model: "PreTrainedModel"):
         self.runner, config = EncoderRunner(model), model.config
         self.shell = shell(self.runner.parts, self._blocks)
-        self._random = list(model.modules()) if has_dropout(config) else []
+        dropouts = [m for m in model.modules() if isinstance(m, nn.Dropout) and m.p]
+        self._random = list(model.modules()) if has_dropout(config) else dropouts
         self._asked = {name: bool(getattr(config, name, None)) for name in EXTRAS}
         may_be_blind = any(mixer.is_causal or mixer.window for mixer in self.runner.mixers)
         self._takes_padding = attention_of(config) == "sdpa" or not may_be_blind
 
     def __call__(self, named: dict[str, Any]) -> Any:
         given = self._asked | {name: value for name, value in named.items() if value is not None}
-        if any(value is not False for name, value in given.items() if name not in _INPUTS):
+        if any(given[name] is not False or name not in EXTRAS for name in given.keys() - _INPUTS):
             raise NotFusable("the call asks for more than the last hidden states")
         if any(map(attrgetter("training"), self._random)):
             raise NotFusable("dropout is at work")

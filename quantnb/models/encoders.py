@@ -53,6 +53,8 @@ class Bert(Encoder, model_type="bert"):
         return Block(layer, [attention, mlp], norms=(norm, layer.output.LayerNorm))
 
     def mixer(self, outer: Layer) -> tuple[Attention, nn.Module]:
+        if self.config.is_decoder:
+            raise ValueError("the config makes this encoder a decoder")
         own = outer.self
         attention = self.attention([own.query, own.key, own.value], outer.output.dense, own.scaling)
         return attention, outer.output.LayerNorm

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from torch import Tensor, nn
@@ -198,6 +199,12 @@ def _width_note(options: Options) -> str:
         f"language model. bits={_usual_bits(options)} is smaller."
     )
 
+# %% ../../nbs/internals/models/plan.ipynb #27d3bbb5
+def _first_convolutions(found: list[tuple[Tensor, list[Use]]]) -> set[nn.Module]:
+    sizes = {uses[0].module: m.numel() for m, uses in found if uses[0].kind.name == "convolution"}
+    allowed = sum(sizes.values()) / 200
+    return {module for module, total in zip(sizes, accumulate(sizes.values())) if total <= allowed}
+
 # %% ../../nbs/internals/models/plan.ipynb #896a3711
 def _find_uses(model: nn.Module) -> tuple[list[tuple[Tensor, list[Use]]], dict[int, str]]:
     "Each distinct matrix with its uses, and the reasons, by id, why parameters must stay float."
@@ -291,11 +298,14 @@ def draft_plan(
     table_options = _table_options(options, embedding_bits)
     found, reasons = _find_uses(model)
 
-    targets = []
+    targets, first = [], _first_convolutions(found)
     for matrix, uses in found:
         names = [name for use in uses for name in (use.name, use.parameter_name)]
         is_table = any(_is_table(use, model) for use in uses)
         chosen, method = table_options if is_table else options, options.method
+        why_float = "embedding_bits=None"
+        if uses[0].module in first:
+            chosen, why_float = None, "the first convolutions are small, and easily harmed"
         for pattern, changes in overrides.items():
             if any(matches(str(pattern), name) for name in names):
                 chosen, method = _overridden(chosen or options, method, pattern, changes)
@@ -307,7 +317,7 @@ def draft_plan(
             target = Target(tuple(uses), shape, chosen, is_table, method == "trellis")
             targets.append(target.with_bits(chosen.bits))
         else:
-            reason = "embedding_bits=None" if hit is None else f"it matches skip={hit!r}"
+            reason = why_float if hit is None else f"it matches skip={hit!r}"
             reasons |= {id(p): reasons.get(id(p), reason) for p in _held_by(uses)}
     _keep_one_float(model, targets, reasons)
     while blocked := [t for t in targets if any(id(u.parameter) in reasons for u in t.uses)]:
