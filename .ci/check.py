@@ -120,20 +120,20 @@ def main() -> int:
     parser.add_argument("--slow", action="store_true", help="include the cells flagged as slow")
     parser.add_argument("--notebooks", action="store_true", help="leave out the static checks")
     args, results = parser.parse_args(), {}
-    if not args.notebooks:
-        results |= {
-            "ruff check": succeeds("ruff", "check", "."),
-            "ruff format": succeeds("ruff", "format", "--check", "."),
-            "mypy": succeeds("mypy"),
-            "import order": is_empty(list(violations(ROOT))),
-            "export": is_empty(stale_files()),
-        }
     print("Running the notebooks, which takes some minutes", flush=True)
-    if runs_triton():
-        with ThreadPoolExecutor() as pool:
-            verdicts = pool.map(runs_on_triton, OLDER_TRITONS)
-        results |= {f"Triton {v}": passed for v, passed in zip(OLDER_TRITONS, verdicts)}
-    results |= run_book(args.slow)
+    with ThreadPoolExecutor(1) as pool:  # so that no core waits for mypy
+        book = pool.submit(run_book, args.slow)
+        if not args.notebooks:
+            results |= {
+                "ruff check": succeeds("ruff", "check", "."),
+                "ruff format": succeeds("ruff", "format", "--check", "."),
+                "mypy": succeeds("mypy"),
+                "import order": is_empty(list(violations(ROOT))),
+                "export": is_empty(stale_files()),
+            }
+        if runs_triton():
+            results |= {f"Triton {v}": runs_on_triton(v) for v in OLDER_TRITONS}
+        results |= book.result()
     failures = [name for name, passed in results.items() if not passed]
     is_empty([f"FAILED {name}" for name in failures])
     print(f"{len(results) - len(failures)} passed, {len(failures)} failed")

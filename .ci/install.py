@@ -73,7 +73,7 @@ def main():
     if not python.exists():
         check_python()
         subprocess.check_call([sys.executable, "-m", "venv", str(venv)])
-    pip = [str(python), "-m", "pip", "install", "--quiet"]
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--no-compile"]
     pins = lower_bounds() if args.lowest else [args.torch]
     is_linux = sys.platform == "linux"
     if is_linux and not has_nvidia_gpu() and not list(venv.glob("lib/*/site-packages/torch")):
@@ -86,6 +86,9 @@ def main():
             if not folder.exists():
                 target = ["--no-deps", "--target", str(folder), "triton==" + version]
                 subprocess.check_call(pip + target)
+    # pip would compile on one core, and the packages' own tests too.
+    compiler = [str(python), "-m", "compileall", "-qq", "-j0", "-x", r"[/\\]tests?[/\\]"]
+    subprocess.call(compiler + [str(venv)], stderr=subprocess.DEVNULL)
 
 
 if __name__ == "__main__":
