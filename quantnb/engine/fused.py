@@ -104,8 +104,11 @@ class FusedRunner(Runner):
         self._in_place = [p for module in read_in_place if module for p in module.parameters()]
         self.snapshot = Snapshot(model, text_modules(model).keys() - read_in_place)
 
+    def _dtype_of(self, sequence: Sequence) -> torch.dtype:
+        return sequence.cache_dtype or self.cache_dtype
+
     def layout(self, sequence: Sequence) -> Layout:
-        return self._layouts[sequence.cache_dtype or self.cache_dtype]
+        return self._layouts[self._dtype_of(sequence)]
 
     def _most_bytes(self, sequence: Sequence, more: int) -> int:
         return self.layout(sequence).most_bytes(len(sequence.tokens) + more, PROMPT_ROWS)
@@ -155,7 +158,7 @@ class FusedRunner(Runner):
     def reuse(self, sequence: Sequence, most: int, checksum: bytes) -> None:
         "Resume `sequence` from the pool, and have it share its blocks. `checksum` is the model's."
         self.resume(sequence, most)
-        settings = sequence.cache_dtype or self.cache_dtype, sequence.offset, sequence.regime
+        settings = self._dtype_of(sequence), sequence.offset, sequence.regime
         # A table that was edited during a call, and then put back, has the checksum that it had.
         edits = [tensor._version for tensor in self._in_place if not tensor.is_inference()]
         origin = checksum + repr((settings, edits)).encode()
@@ -222,7 +225,7 @@ class FusedRunner(Runner):
         # No torch here: the weights have just flushed every cache, which makes its calls slow.
         memory, start = self._memory, sequence.cached
         tokens = self._checked(sequence.tokens[start : start + 1])
-        heads = self._heads[sequence.cache_dtype or self.cache_dtype]
+        heads = self._heads[self._dtype_of(sequence)]
         memory.angles[:1] = self._positions_of(sequence, start + 1)
         memory.places[0] = sequence.cache.address, start
         if self._looks_up:
@@ -242,7 +245,7 @@ class FusedRunner(Runner):
             memory.places[own, 0] = sequence.cache.address
             memory.places[own, 1] = range(sequence.cached, stop)
             kept += range(len(tokens) - keep, len(tokens))
-        heads = self._heads[pieces[0].sequence.cache_dtype or self.cache_dtype]
+        heads = self._heads[self._dtype_of(pieces[0].sequence)]
         most = APART_ROWS if len(tokens) == len(pieces) <= APART_ROWS else PROMPT_ROWS
         self._embed(self._checked(tokens))
         self._pass(heads, "blocks", rows=len(tokens), most=most)
